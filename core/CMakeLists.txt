@@ -1,0 +1,12 @@
+find_package(TBB CONFIG REQUIRED)
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+
+plotwright_library(language fmt::fmt)
+plotwright_library(engine plotwright::language)
+plotwright_library(agents plotwright::engine)
+plotwright_library(story plotwright::agents nlohmann_json::nlohmann_json)
+plotwright_library(evidence fmt::fmt nlohmann_json::nlohmann_json)
+plotwright_library(deduction plotwright::evidence ${CADICAL_LIBRARY})
+plotwright_library(mystery plotwright::story plotwright::deduction TBB::tbb)
+plotwright_library(analysis plotwright::mystery)
+plotwright_library(api plotwright::analysis)

@@ -1,0 +1,1 @@
+plotwright_library(interfaces Qt6::Core)

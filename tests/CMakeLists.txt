@@ -1,0 +1,36 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck CONFIG REQUIRED)
+
+# Makes one program of a folder. Each NameTest.cpp in it holds the class NameTest, which CTest runs by that name.
+# Each subfolder compiles as one unit, so a change rebuilds only its own area.
+function(plotwright_tests folder)
+    plotwright_sources(sources ${folder})
+    add_executable(${folder}-tests ${sources} support/TestRegistry.cpp)
+    set_target_properties(${folder}-tests PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_include_directories(${folder}-tests PRIVATE ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${folder}-tests PRIVATE Qt6::Test ${ARGN})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH area)
+        cmake_path(GET area FILENAME area)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${area})
+        if(source MATCHES "/([A-Za-z]+Test)\\.cpp$")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${folder}-tests ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+endfunction()
+
+set_source_files_properties(support/TestRegistry.cpp PROPERTIES
+                            COMPILE_DEFINITIONS PLOTWRIGHT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+plotwright_tests(core plotwright::api rapidcheck)
+
+if(NOT PLOTWRIGHT_CORE_ONLY)
+    plotwright_tests(studio plotwright::app)
+
+    find_package(benchmark CONFIG REQUIRED)
+    plotwright_sources(benchmark_sources benchmarks)
+    if(benchmark_sources)
+        add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources} support/TestRegistry.cpp)
+        target_link_libraries(benchmarks PRIVATE plotwright::app Qt6::Test benchmark::benchmark)
+    endif()
+endif()
