@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/language/Value.h"
+
+#include <array>
+
+namespace plotwright {
+
+/// How much of one fact there is.
+struct Holding {
+    std::int64_t linear = 0;
+    bool persistent = false;
+
+    std::int64_t total() const { return linear + (persistent ? 1 : 0); }
+    bool operator==(const Holding&) const = default;
+};
+
+/// A multiset of facts, indexed by predicate and by argument.
+class Facts {
+public:
+    struct Entry {
+        Fact fact;
+        Holding holding;
+    };
+
+    Holding holding(PredicateId predicate, std::span<const Value> arguments) const;
+    Holding holding(const Fact& fact) const { return holding(fact.predicate, fact.arguments); }
+    std::int64_t count(const Fact& fact) const { return holding(fact).total(); }
+    std::size_t distinct() const { return m_nodes.size() - m_unused.size(); }
+
+    /// Both give what is held afterwards. Only linear copies can be removed, and no more than there are.
+    Holding add(const Fact& fact, std::int64_t count = 1, bool persistent = false);
+    Holding remove(const Fact& fact, std::int64_t count = 1);
+    Holding add(const Copies& copies) { return add(copies.fact, copies.count, copies.persistent); }
+    /// For edits by hand, which may also take away a persistent fact.
+    Holding remove(const Copies& copies);
+
+    /// Everything, or all of one predicate, in canonical order. A fact held both ways is listed twice.
+    std::vector<Copies> list() const;
+    std::vector<Copies> list(PredicateId predicate) const;
+
+    /// The second argument of the fact of `attribute` about `owner`, or an unbound value. Of several, the first.
+    Value attribute(PredicateId attribute, const Value& owner) const;
+
+    /// Calls `visit` with each entry of the predicate that may agree with the bound values among `known`, in no fixed
+    /// order, until it returns false. Returns false if it was stopped.
+    template <typename Visit>
+    bool forEachCandidate(PredicateId predicate, std::span<const Value> known, const Visit& visit) const {
+        const auto [chain, first] = shortestChain(predicate, known);
+        for (NodeId node = first; node; node = m_nodes[node].links[chain].next)
+            if (m_nodes[node].fact.predicate == predicate && !visit(static_cast<const Entry&>(m_nodes[node])))
+                return false;
+        return true;
+    }
+
+    bool operator==(const Facts& other) const { return list() == other.list(); }
+
+private:
+    using NodeId = Id<struct FactNodeTag>;
+
+    // A fact is on one hash chain for its whole self, one for its predicate, and one for each of its first arguments.
+    static constexpr std::size_t wholeChain = 0, predicateChain = 1, firstArgumentChain = 2, chainCount = 5;
+
+    struct Link {
+        NodeId previous;
+        NodeId next;
+    };
+    struct Node : Entry {
+        std::array<Link, chainCount> links;
+    };
+    struct Bucket {
+        NodeId first;
+        std::uint32_t length = 0;
+    };
+
+    static std::size_t chainsOf(std::size_t arity);
+    std::size_t bucketOf(std::size_t chain, PredicateId predicate, std::span<const Value> arguments) const;
+    std::pair<std::size_t, NodeId> shortestChain(PredicateId predicate, std::span<const Value> known) const;
+    NodeId find(PredicateId predicate, std::span<const Value> arguments) const;
+    NodeId insert(const Fact& fact);
+    Holding dropIfEmpty(NodeId node);
+    void link(NodeId node);
+    void unlink(NodeId node);
+
+    Table<NodeId, Node> m_nodes;
+    std::vector<NodeId> m_unused;
+    std::size_t m_bucketsPerChain = 64;
+    std::vector<Bucket> m_buckets = std::vector<Bucket>(m_bucketsPerChain * chainCount);
+};
+
+} // namespace plotwright

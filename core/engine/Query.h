@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/engine/Facts.h"
+#include "core/engine/Move.h"
+#include "core/engine/Terms.h"
+#include "core/language/RuleSet.h"
+
+namespace plotwright {
+
+// Questions about a set of facts. Each may throw RunError.
+
+/// The distinct ways to extend `known`, which has a place for each variable, so that the conditions hold.
+/// In canonical order.
+std::vector<Bindings> solutions(const RuleSet& rules, const Facts& facts, std::span<const Condition> conditions,
+                                Bindings known);
+
+bool holds(const RuleSet& rules, const Facts& facts, std::span<const Condition> conditions, Bindings known);
+bool holdsFor(const RuleSet& rules, const Facts& facts, const Query& query, PersonId subject);
+
+/// The distinct facts of a stored or derived predicate that agree with the pattern, whose unbound arguments are the
+/// unknowns. In canonical order.
+std::vector<Fact> ask(const RuleSet& rules, const Facts& facts, const Fact& pattern);
+
+/// The moves of one rule, whatever the stage, turn and priority. With a person, only those in which they act.
+std::vector<Move> movesOf(const RuleSet& rules, const Facts& facts, RuleId rule, PersonId actor = {});
+
+bool isKept(const RuleSet& rules, const Facts& facts, const Invariant& invariant);
+
+/// The stored predicates that the conditions read, through clauses too. Sorted, each once.
+std::vector<PredicateId> predicatesRead(const RuleSet& rules, std::span<const Condition> conditions);
+
+} // namespace plotwright

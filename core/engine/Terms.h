@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/language/Condition.h"
+
+namespace plotwright {
+
+/// By VariableId. A variable with no value yet holds an unbound Value.
+using Bindings = std::vector<Value>;
+
+/// Unbound if the term reads an unbound variable. Throws RunError past the limits on terms and numbers.
+Value evaluate(const Term& term, std::span<const Value> bindings);
+
+/// Arguments that can't be evaluated yet are unbound.
+Fact evaluate(const Atom& atom, std::span<const Value> bindings);
+
+bool compare(Comparison::Relation relation, const Value& left, const Value& right);
+
+/// Remembers which variables a match has bound, so that a search can go back.
+class Trail {
+public:
+    std::size_t mark() const { return m_bound.size(); }
+    void bind(Value& variable, const Value& value) {
+        variable = value;
+        m_bound.push_back(&variable);
+    }
+    void undo(std::size_t mark) {
+        for (; m_bound.size() > mark; m_bound.pop_back())
+            *m_bound.back() = Value();
+    }
+
+private:
+    std::vector<Value*> m_bound;
+};
+
+/// Binds the pattern's unbound variables so that it equals the value. On failure some may stay bound, until an undo.
+/// Arithmetic on unbound variables matches anything.
+bool match(const Term& pattern, const Value& value, Bindings& bindings, Trail& trail);
+bool match(const Atom& pattern, std::span<const Value> values, Bindings& bindings, Trail& trail);
+
+/// Appends the variables of a term that have no value, each once.
+void collectUnbound(const Term& term, std::span<const Value> bindings, std::vector<VariableId>& unbound);
+
+} // namespace plotwright

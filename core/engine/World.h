@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/engine/Effect.h"
+#include "core/engine/Matcher.h"
+
+namespace plotwright {
+
+class Simulation;
+struct StagePlan;
+
+/// Facts, with a matcher that follows them through the rules of one stage. It knows nothing of turns.
+class World {
+public:
+    World(const Simulation& simulation, StageId stage, Facts facts);
+    World(const World& other);
+    World(World&&) = default;
+    World& operator=(const World& other) { return *this = World(other); }
+    World& operator=(World&&) = default;
+    ~World() = default;
+
+    const Facts& facts() const { return m_facts; }
+    const Matcher& matcher() const { return *m_matcher; }
+    const StagePlan& plan() const { return *m_plan; }
+
+    /// With no person, anyone's.
+    bool canFire(RuleId rule, PersonId actor) const { return m_matcher->canFire(m_facts, rule, actor); }
+    bool hasTurnMove(PersonId actor) const;
+    RuleId firstReaction() const;
+
+    // These two append, in canonical order. What they give lasts until the facts change.
+    void collect(RuleId rule, PersonId actor, std::vector<Match>& matches) const;
+    void collectMostUrgent(PersonId actor, std::vector<Match>& matches) const;
+
+    void enter(StageId stage);
+    void apply(const Effect& effect);
+    void add(const Copies& copies);
+    void remove(const Copies& copies);
+
+private:
+    const Simulation* m_simulation;
+    const StagePlan* m_plan = nullptr;
+    Facts m_facts;
+    std::unique_ptr<Matcher> m_matcher;
+};
+
+} // namespace plotwright

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/story/Run.h"
+
+namespace plotwright {
+
+// All in the order of the story, each once.
+
+/// The earlier events that made what this one needed.
+std::vector<EventId> directCauses(const Event& event);
+
+/// The event itself, its causes, theirs, and so on.
+std::vector<EventId> allCauses(const Run& run, EventId event);
+
+/// The event itself, and every event that has it among all its causes.
+std::vector<EventId> allEffects(const Run& run, EventId event);
+
+} // namespace plotwright

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/story/Run.h"
+
+#include <map>
+
+namespace plotwright {
+
+/// Knows which event made each copy of each fact.
+class Ledger {
+public:
+    /// Who made the copies that a demand takes: the oldest are consumed, and the next oldest are kept.
+    void trace(const Demand& demand, std::vector<Use>& uses) const;
+
+    void add(const Copies& copies, EventId maker);
+    void record(const Event& event, EventId id);
+
+private:
+    struct Lot {
+        EventId maker;
+        std::int64_t count = 0;
+    };
+    struct Account {
+        std::vector<Lot> lots; ///< Those before `oldest` are used up.
+        std::size_t oldest = 0;
+        std::optional<EventId> persistentMaker;
+    };
+
+    void remove(const Copies& copies);
+
+    std::map<Fact, Account> m_accounts;
+};
+
+} // namespace plotwright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/agents/Director.h"
+#include "core/story/Ledger.h"
+#include "core/story/Run.h"
+
+namespace plotwright {
+
+/// Runs a story and records it. A RunError never leaves it: the run ends with the fault.
+class Teller {
+public:
+    enum class Status {
+        Moved,
+        NeedsChoice, ///< The designer must pick one of the moves of seat(), and play() it.
+        NeedsInput,  ///< pendingMove() waits for a line: see Position::withInput, then play() or closeInput().
+        Ended,
+    };
+
+    Teller(SharedSimulation simulation, Seed seed);
+    /// Goes on from the first `count` events of a run. Left alone, it repeats what the agents did there.
+    Teller(const Run& run, std::size_t count);
+
+    const Run& run() const { return m_run; }
+    const Position& position() const { return m_position; }
+    const Seat& seat() const { return m_seat; }
+    const Move& pendingMove() const { return m_pending; }
+
+    /// Lets the agents take one step. If it is asked to stop first, it takes none.
+    Status step(const std::stop_token& stop = {});
+    /// Steps until it ends, needs the designer, or is asked to stop.
+    Status finish(const std::stop_token& stop = {});
+    Status finishSetup(const std::stop_token& stop = {});
+
+    /// Makes one of position().moves() by hand. The outcome is drawn as usual, unless it is forced.
+    void play(const Move& move, OutcomeId forced = {});
+    /// Makes a valid move with a known roll, as when replaying.
+    void play(const Move& move, const Roll& roll, AgentKind chosenBy, bool outcomeForced = false);
+    /// Only what is there gets removed.
+    void edit(std::span<const Copies> removed, std::span<const Copies> added);
+    void closeInput();
+
+private:
+    std::string textFor(const Move& move, const Roll& roll);
+    void record(Event event);
+    void noteEnding();
+
+    Run m_run;
+    Position m_position;
+    Ledger m_ledger;
+    Seat m_seat;
+    Move m_pending;
+    std::map<std::pair<RuleId, OutcomeId>, std::size_t> m_timesTold;
+    bool m_hasWordings = false;
+};
+
+/// A whole story by the agents.
+Run tell(SharedSimulation simulation, Seed seed, const std::stop_token& stop = {});
+
+} // namespace plotwright
