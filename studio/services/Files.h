@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/language/Compiler.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace plotwright::studio {
+
+inline constexpr qint64 largestTextFile = qint64{32} << 20;
+
+/// A file's bytes, or why they can't be had.
+struct FileBytes {
+    QByteArray bytes;
+    Message failure;
+};
+
+/// A file's text as UTF-8 with its line ends untouched, or why it can't be had.
+struct TextFile {
+    std::string text;
+    bool byteOrderMark = false; ///< The file starts with one, and `text` leaves it out.
+    Message failure;
+
+    bool operator==(const TextFile&) const = default;
+};
+
+// Failures name the file and the cause.
+FileBytes readFile(const QString& path, qint64 sizeLimit);
+TextFile readTextFile(const QString& path, qint64 sizeLimit = largestTextFile);
+
+/// Replaces the whole file or leaves it as it was. Gives an empty message on success.
+[[nodiscard]] Message saveFile(const QString& path, const QByteArray& bytes);
+
+/// Reads included files from disk.
+SourceLoader diskLoader();
+
+/// One name for a file, whichever links and relative steps lead to it. The file need not exist.
+QString canonicalPath(const QString& path);
+
+} // namespace plotwright::studio

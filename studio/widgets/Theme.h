@@ -1,0 +1,90 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QObject>
+
+// After Qt: moc fails on <compare> when that is the first standard header.
+#include "core/language/Id.h"
+
+class QWidget;
+
+namespace plotwright::studio {
+
+/// Text colours, from Text to Orange, are readable on Window, Surface and Raised, and each on its own tint.
+enum class Colour {
+    Window,  ///< Behind and between panels.
+    Surface, ///< Panels, lists, charts, the editor.
+    Raised,  ///< Hovered rows, chips, headers.
+    Border,
+    Selection,
+    Text,
+    MutedText,
+    Accent,
+    Positive,
+    Negative,
+    Warning,
+    Blue,
+    Teal,
+    Pink,
+    Orange,
+    OnAccent, ///< Text on a fill of any text colour.
+    AccentTint,
+    PositiveTint,
+    NegativeTint,
+    WarningTint,
+};
+
+/// The application's colours. Standard widgets follow it by themselves; whoever paints should listen to `changed`.
+class Theme : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Mode { System, Light, Dark };
+
+    /// Also sets the application's style, palette and style sheet.
+    void setMode(Mode mode);
+    Mode mode() const { return m_mode; }
+    bool isDark() const { return m_dark; }
+
+    QColor colour(Colour colour) const;
+    /// Told apart by colour-blind readers. There are eight hues, which then repeat in other shades.
+    QColor seriesColour(std::size_t index) const;
+    QColor personColour(PersonId person) const { return seriesColour(person.index()); }
+    static QFont codeFont();
+
+    /// Call when the desktop's appearance may have changed.
+    void followSystem();
+
+signals:
+    void changed();
+
+private:
+    friend Theme& theme();
+    using QObject::QObject;
+    void apply();
+
+    Mode m_mode = Mode::System;
+    bool m_dark = false;
+};
+
+/// There is one, as there is one application palette.
+Theme& theme();
+
+/// The looks that the style sheet knows beyond a widget's own.
+enum class Look {
+    Title,   ///< QLabel: large.
+    Heading, ///< QLabel: over a section.
+    Muted,   ///< QLabel: secondary text.
+    Problem, ///< QLabel: an error.
+    Card,    ///< QFrame: a rounded panel of the Surface colour.
+    Notice,  ///< QFrame: a tinted strip with a message.
+    Primary, ///< QPushButton: the main thing to do.
+    Link,    ///< QPushButton: text alone.
+    Tile,    ///< QPushButton: a card to click.
+};
+
+/// Call it before the widget is first shown.
+void setLook(QWidget* widget, Look look);
+
+} // namespace plotwright::studio
