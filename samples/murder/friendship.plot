@@ -1,0 +1,23 @@
+% Friendship: the little that holds a village together.
+
+#include "village.plot".
+
+confided person : pred @icon "🫖" @label "confided" @say "{0} has confided in a friend".
+
+stage village @continued = {
+  confide @by A @witness 0.3 @admit 0.9 @icon "🫖" @label "confiding"
+  : meet A B * sadness A * 2 $trust A B * ~confided A
+    -o [0.7] confided A * joy A * trust B A
+             @name kept @reward sanity 20, social 5
+             @say "{A} poured out [A:his|her|their] troubles to {B}, who poured out the tea."
+                  "{A} sat up late in {B}'s kitchen, and went home feeling lighter."
+                  "{B} found {A} brooding on the bridge, and listened for an hour."
+             @tell "I told {B} my troubles."
+             @saw "I saw {A} and {B} deep in talk."
+     | [else] confided A * sadness A * 2 anger A B * disgust A B
+             @name betrayed @reward social -10
+             @say "{A} told {B} a secret. By Sunday the whole choir knew it."
+                  "{A} opened [A:his|her|their] heart to {B}, who did it in a funny voice at the inn that night."
+             @tell "I trusted {B} with a secret, and [B:he|she|they] spread it about."
+             @saw "I heard {B} passing on {A}'s secrets.".
+}

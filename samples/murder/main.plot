@@ -1,0 +1,72 @@
+% A Murder in the Village
+%
+% Five neighbours court, quarrel, gamble and gossip, each with plans of their own, until one of them kills. Ask around, and name the murderer.
+
+% Each of these files adds one side of village life. Take one away, or write your own.
+#include "village.plot".
+#include "quarrels.plot".
+#include "rumours.plot".
+#include "love.plot".
+#include "money.plot".
+#include "family.plot".
+#include "friendship.plot".
+#include "weapons.plot".
+
+#cast 5.
+
+% A rule reads:   name : what it needs  -o  what comes of it.
+% It uses up what it needs, except for facts marked $. A fact marked ~ must be absent.
+% People plan ahead for the @reward. The tuner may move a reward within the range that follows it.
+
+stage village @continued = {
+  murder/anger @by A @crime B @stop @icon "🔪" @label "murder in anger"
+  : $alive A * alive B * $has_weapon A * 3 $anger A B
+    -o !dead B
+       @reward fulfilment 200 (100 .. 400), sanity -80
+       @say "{A} had borne enough. That night [A:he|she|they] took the weapon from its hiding place, and killed {B}."
+            "{A} asked {B} to come and talk things over. {B} came, and never went home."
+       @tell "I had borne enough from {B}, and I made an end of it.".
+
+  murder/rage @by A @crime B @stop @icon "🌋" @label "murder in a blind rage"
+  : $alive A * alive B * 5 $anger A B
+    -o !dead B
+       @reward fulfilment 300 (200 .. 500), sanity -180
+       @say "{B} said one word too many, and {A} strangled [B:him|her|them] with [A:his|her|their] bare hands."
+            "{A} met {B} at the top of the church steps, and pushed."
+       @tell "I never planned it. {B} laughed at me, and the next I knew [B:he was|she was|they were] dead.".
+
+  murder/jealousy @by A @crime B @stop @icon "💔" @label "murder out of jealousy"
+  : $alive A * alive B * $has_weapon A * $jealous A B
+    -o !dead B
+       @reward fulfilment 240 (140 .. 440), sanity -120
+       @say "{A} waited in the dark where the lovers used to meet. {B} arrived first, and died there."
+            "Sick with jealousy, {A} followed {B} down to the river, and came back alone."
+       @tell "{B} took the one I loved, so I took [B:his|her|their] life.".
+
+  murder/greed @by A @crime B @stop @icon "💰" @label "murder for money"
+  : $alive A * alive B * $has_weapon A * $covets A B * has_money B
+    -o !dead B * has_money A
+       @reward fulfilment 180 (80 .. 380), sanity -60
+       @say "{A} killed {B} at [B:his|her|their] own desk, and left with the cash box."
+            "{A} called on {B} to talk about money once more. This time [A:he|she|they] came armed, and left rich."
+       @tell "{B} had so much, and I needed it so badly.".
+}
+
+% Set-up deals out tempers and ties. Then the village gets up to a hundred deeds.
+qui * stage beginnings -o stage village.
+#trace 100 beginnings newcomers.
+
+% Plots to look out for. The Balance layout counts them, and finds stories that have them.
+#pattern revenge = steal[caught] A B then murder B A without make_up A B or make_up B A.
+#pattern feud = quarrel A B then fight B A then murder A B or murder B A.
+#pattern ruin = gamble[lost] A then borrow[refused] A B then murder/greed A B.
+
+% What a thousand stories should look like. These are checked as you type.
+#expect stopped >= 0.95.
+#expect median_length in 10 .. 20.
+#expect never_fired <= 0.
+#expect share murder/anger in 0.08 .. 0.4.
+#expect share murder/rage in 0.08 .. 0.4.
+#expect share murder/jealousy in 0.08 .. 0.4.
+#expect share murder/greed in 0.08 .. 0.4.
+#expect pattern feud >= 0.02.

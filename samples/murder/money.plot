@@ -1,0 +1,100 @@
+% Money: losing it, borrowing it and stealing it.
+
+#include "love.plot".
+
+covets person person : pred @icon "🤑" @label "greed" @say "{0} wants {1}'s money" @tag feeling
+                            @phrase answer "I can't stop thinking about {1}'s money.".
+gambled person : pred @icon "🃏" @label "gambled" @say "{0} has been gambling".
+robbed person : pred @icon "🕳️" @label "robbed" @say "{0} has been robbed, and does not know by whom".
+thief person : pred @icon "🧤" @label "thief" @say "{0} has turned to crime".
+
+#define greedy A = $spontaneous A * $confident A * ~good A.
+
+stage village @continued = {
+  gamble @by A @witness 0.5 @icon "🃏" @label "gambling"
+  : $alive A * 2 $spontaneous A * ~gambled A
+    -o [0.25 (0.1 .. 0.5)] gambled A * has_money A * joy A
+             @name won @reward fulfilment 120 @admit 0.95
+             @say "{A} backed a horse for its name, and it came in at forty to one."
+                  "{A} sat down to cards with a week's wages, and got up with a year's."
+             @tell "I had a wonderful win."
+             @saw "I saw {A} win a fortune."
+     | [else] gambled A * debt A
+             @name lost @reward fulfilment -15 @admit 0.6
+             @say "{A} staked everything on a pair of queens, and then signed for more."
+                  "{A} had a system for roulette. It lasted until midnight."
+                  "{A} borrowed heavily to back a horse, which may still be running."
+             @tell "I gambled, and lost more than I had."
+             @saw "I saw {A} lose heavily at the tables.".
+
+  pay_debt @by A @witness 0.3 @admit 1 @icon "🧾" @label "paying a debt"
+  : $alive A * has_money A * debt A
+    -o joy A
+       @reward sanity 40
+       @say "{A} paid off every creditor, and slept soundly for the first time in weeks."
+            "{A} settled [A:his|her|their] debts in cash, and did not say where it came from."
+       @tell "I paid off my debts."
+       @saw "I saw {A} pay off a creditor.".
+
+  borrow @by A @witness 0.4 @admit 0.5 @icon "🙏" @label "asking for a loan"
+  : meet A B * $debt A * ~has_money A * has_money B * ~covets A B
+    -o [0.3 (0.1 .. 0.7)] has_money A * trust A B
+             @name granted @reward fulfilment 50, social -5
+             @say "{A} confessed [A:his|her|their] debts to {B}, who sighed and wrote a cheque."
+             @tell "{B} was good enough to lend me money."
+             @saw "I saw {B} write {A} a cheque."
+     | [else] has_money B * covets A B * anger A B
+             @name refused @reward social -10
+             @say "{A} begged {B} for a loan, and got a lecture on thrift."
+                  "{A} asked {B} for money. {B} locked the cash box while [A:he|she|they] watched."
+             @tell "I asked {B} for a loan, and was refused."
+             @saw "I heard {B} refuse {A} a loan.".
+
+  steal/greed @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "theft from greed"
+  : meet A B * greedy A * $disgust A B * has_money B * ~thief A
+    -o [0.6] thief A * has_money A * robbed B
+             @name unseen @reward fulfilment 80, sanity -10 @reward B fulfilment -40
+             @say "{A} admired {B}'s silver over dinner, and came back for it at three in the morning."
+                  "{B} left a wallet on the bar. {A} felt that it deserved a better owner."
+             @tell "I helped myself to {B}'s money."
+             @saw "I saw {A} pocket {B}'s money."
+     | [else] thief A * has_money B * 2 anger B A * covets A B
+             @name caught @reward fulfilment -40, sanity -10 @admit 0.25
+             @say "{B} switched on the light, and there was {A}, with an armful of candlesticks."
+                  "{B} caught {A} with one hand in [B:his|her|their] coat pocket."
+             @tell "I tried to rob {B}, and was caught."
+             @saw "I saw {B} catch {A} stealing.".
+
+  steal/need @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "theft from need"
+  : meet A B * debt A * has_money B * ~thief A
+    -o [0.6] thief A * robbed B
+             @name unseen @reward fulfilment 90, sanity -10 @reward B fulfilment -40
+             @say "With the bailiffs due on Monday, {A} forged {B}'s name on a cheque."
+                  "{A} paid [A:his|her|their] creditors with what {B} kept under the mattress."
+             @tell "I took {B}'s money to pay my debts."
+             @saw "I saw {A} slip out of {B}'s house with a bundle of notes."
+     | [else] thief A * debt A * has_money B * 2 anger B A * covets A B
+             @name caught @reward fulfilment -50, sanity -10 @admit 0.25
+             @say "Desperate for money, {A} forced {B}'s desk. {B} was sitting in the armchair behind [A:him|her|them]."
+             @tell "I was desperate, and {B} caught me at [B:his|her|their] desk."
+             @saw "I saw {B} throw {A} out, shouting about thieves.".
+
+  % Whoever is robbed blames someone they dislike, rightly or not.
+  accuse @by A @witness 0.7 @admit 0.9 @icon "👉" @label "accusation"
+  : meet A B * robbed A * $disgust A B
+    -o 2 anger A B * anger B A
+       @reward fulfilment 40 @reward B social -30
+       @say "{A} had no proof of who had robbed [A:him|her|them], but called {B} a thief before the whole inn."
+            "{A} counted what was missing, thought it over, and sent the constable to {B}'s door."
+       @tell "I was robbed, and I said that {B} had done it."
+       @saw "I heard {A} call {B} a thief.".
+
+  blackmail @by A @witness 0.2 @admit 0.05 @icon "📸" @label "blackmail"
+  : meet A B * $evil A * $wronged _ B * ~lovers A B * ~thief A
+    -o thief A * has_money A * debt B * 2 anger B A * fear B A
+       @reward fulfilment 90, sanity -10 @reward B sanity -40
+       @say "{A} showed {B} a photograph of two people who were not married to each other, and named a price."
+            "{A} knew whose bed {B} had been warming, and thought that silence should be paid for."
+       @tell "I knew about {B}'s affair, and made [B:him|her|them] pay."
+       @saw "I saw {B} hand {A} an envelope, with a shaking hand.".
+}

@@ -1,0 +1,48 @@
+% Rumours: turning one person against another, with a lie or with the truth.
+
+#include "love.plot".
+
+slandered person person : pred @icon "🐍" @label "slandered" @say "{0} has told lies about {1}".
+
+#define grudge A B = $anger A B * $disgust A B * ~good A * ~slandered A B.
+
+stage village @continued = {
+  % A tells C a lie about B. A trusting friend swallows it more readily than a friend of B does.
+  lie/easy @by A @witness 0.4 @admit 0.1 @icon "🐍" @label "lie to a friend"
+  : meet A B * $alive C * grudge A B * 2 $trusting C * $trust C A
+    -o [0.6] slandered A B * disgust C B * anger C B
+             @name believed @reward social 40 @reward B social -20
+             @say "Over tea, {A} told {C} what {B} had been saying about [C:him|her|them]. Not a word of it was true."
+                  "{A} hinted that {B} had been opening {C}'s letters, and {C} believed it."
+             @tell "I told {C} a story about {B}. I may have improved it."
+             @saw "I heard {A} telling {C} dreadful things about {B}."
+     | [else] slandered A B * disgust C A * anger B A
+             @name exposed @reward social -20
+             @say "{A} told {C} a wicked story about {B}. {C} went and asked {B} whether it was true."
+             @tell "I told {C} a story about {B}, and it got back to [B:him|her|them]."
+             @saw "I heard {A} telling {C} tales about {B}.".
+
+  lie/hard @by A @witness 0.4 @admit 0.1 @icon "🐍" @label "lie to a doubter"
+  : meet A B * $alive C * grudge A B * 2 $suspicious C * $trust C B
+    -o [0.3] slandered A B * disgust C B * 2 anger C B
+             @name believed @reward social 70 @reward B social -20
+             @say "{C} would hear nothing against {B}, until {A} produced a forged letter."
+             @tell "I turned {C} against {B}."
+             @saw "I saw {A} show {C} a letter, and heard {B}'s name."
+     | [else] slandered A B * anger C A * anger B A
+             @name exposed @reward social -20
+             @say "{A} tried to poison {C} against {B}. By evening, both of them knew it."
+                  "{A} called {B} a fraud. {C} asked for proof, and then showed {A} the door."
+             @tell "I tried to turn {C} against {B}, and failed."
+             @saw "I heard {C} call {A} a liar, over something about {B}.".
+
+  % The truth does more harm: A tells B that C is the lover of B's spouse.
+  tell_tales @by A @witness 0.3 @admit 0.4 @icon "✉️" @label "telling tales"
+  : meet A B * $alive C * 2 $curious A * $wronged B C * ~jealous B C
+    -o jealous B C * anger B C
+       @reward social 30, fulfilment 15 @reward B sanity -30
+       @say "{A} felt that {B} ought to know where {C} had been spending the afternoons, and with whom."
+            "{A} sent {B} an unsigned note: \"Ask {C} who is keeping your side of the bed warm.\""
+       @tell "I told {B} that {C} was coming between [B:him|her|them] and [B:his|her|their] marriage."
+       @saw "I heard {A} warn {B} about {C}.".
+}

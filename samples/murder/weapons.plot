@@ -1,0 +1,38 @@
+% Weapons. The frightened arm themselves too, so owning one proves nothing.
+
+#include "village.plot".
+
+has_weapon person : pred @icon "🔪" @label "weapon" @say "{0} has a weapon" @tag possession
+                         @phrase answer "I keep a weapon in the house.".
+threatened person : pred @icon "🤬" @label "threatened" @say "{0} has made threats".
+
+stage village @continued = {
+  % A loss now, which only someone with a plan will take.
+  arm/quietly @by A @witness 0.3 @admit 0.2 @icon "🔪" @label "getting a weapon"
+  : $alive A * ~has_weapon A * ~good A
+    -o has_weapon A
+       @reward sanity -40 (-120 .. 0)
+       @say "{A} bought a tin of arsenic, and mentioned rats."
+            "{A} took Grandfather's revolver down from the attic, and oiled it."
+            "{A} spent a long evening sharpening the carving knife."
+       @tell "I got hold of a weapon."
+       @saw "I saw {A} hiding a weapon.".
+
+  arm/in_fear @by A @witness 0.3 @admit 0.7 @icon "🛡️" @label "arming in fear"
+  : meet A B * fear A B * ~has_weapon A
+    -o has_weapon A
+       @reward sanity 15 (-20 .. 40)
+       @say "{A} did not like the way {B} looked at [A:him|her|them], and took to sleeping with a pistol."
+            "Afraid of {B}, {A} had the locks changed, and bought a shotgun."
+       @tell "I armed myself, because I was afraid of {B}."
+       @saw "I saw {A} buy a gun, and heard [A:him|her|them] mention {B}.".
+
+  threaten @by A @witness 0.5 @admit 0.2 @icon "🤬" @label "threat"
+  : meet A B * $has_weapon A * $anger A B * ~threatened A
+    -o threatened A * fear B A * anger B A
+       @reward fulfilment 35, social -15 @reward B sanity -20
+       @say "{A} remarked to {B} that accidents happen so easily in the country."
+            "{A} left a dead crow on {B}'s doorstep, with a visiting card."
+       @tell "I warned {B} to be careful."
+       @saw "I heard {A} threaten {B}.".
+}
