@@ -13,6 +13,8 @@ stage village @continued = {
        @say "{A} told [A:his|her|their] [B:brother|sister|sibling] {B} that Mother had only ever pretended to have no favourite."
             "{A} and [A:his|her|their] [B:brother|sister|sibling] {B} fell out over which of them had been promised Father's clock."
        @tell "{B} and I have been rivals since the nursery, and it flared up again."
+       @phrase tell_B "{A} raked up everything that happened when we were children."
+       @tag history @phrase rumour "They say that {A} and {B} have been at each other's throats since the nursery."
        @saw "I heard {A} and {B} arguing about their parents.".
 
   disinherit @by A @witness 0.4 @admit 0.8 @icon "📜" @label "changing the will"
@@ -22,5 +24,7 @@ stage village @continued = {
        @say "{A} told [A:his|her|their] [B:son|daughter|child] {B} that the will would be changed on Friday."
             "At {A.age}, {A} had begun to think that the cats' home deserved the money more than [A:his|her|their] [B:son|daughter|child] {B} did."
        @tell "I told {B} not to count on an inheritance."
+       @phrase tell_B "{A} threatened to cut me out of the will."
+       @tag history @phrase rumour "They say that {A} meant to cut {B} out of the will."
        @saw "I heard {A} threaten to cut {B} out of the will.".
 }

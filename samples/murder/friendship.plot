@@ -13,11 +13,14 @@ stage village @continued = {
                   "{A} sat up late in {B}'s kitchen, and went home feeling lighter."
                   "{B} found {A} brooding on the bridge, and listened for an hour."
              @tell "I told {B} my troubles."
+             @phrase tell_B "{A} came to me with [A:his|her|their] troubles."
              @saw "I saw {A} and {B} deep in talk."
      | [else] confided A * sadness A * 2 anger A B * disgust A B
              @name betrayed @reward social -10
              @say "{A} told {B} a secret. By Sunday the whole choir knew it."
                   "{A} opened [A:his|her|their] heart to {B}, who did it in a funny voice at the inn that night."
              @tell "I trusted {B} with a secret, and [B:he|she|they] spread it about."
+             @phrase tell_B "{A} told me a secret, and I am afraid I passed it on."
+             @tag history @phrase rumour "They say that {B} gave away {A}'s secrets."
              @saw "I heard {B} passing on {A}'s secrets.".
 }

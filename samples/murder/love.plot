@@ -20,21 +20,26 @@ stage village @continued = {
                   "{A} lent {B} a book of poems, with one page turned down. It came back with another."
                   "{A} walked {B} home by the longest way, and {B} did not point it out."
              @tell "I have been paying {B} some attention."
+             @phrase tell_B "{A} has been paying me attention, and I rather liked it."
              @saw "I saw {A} and {B} making eyes at each other."
      | [else] courted A * anger A B * sadness A
              @name rebuffed @reward social -10
              @say "{A} wrote {B} a sonnet. {B} read it aloud at the inn."
                   "{A} brought {B} roses, and later saw them on the compost heap."
              @tell "I made a fool of myself over {B}."
+             @phrase tell_B "{A} came courting, and I said no."
+             @tag history @phrase rumour "They say that {B} made a laughing stock of {A}."
              @saw "I saw {B} send {A} packing, flowers and all.".
 
-  seduce @by A @witness 0.3 @admit 0.2 @icon "💋" @label "seduction"
+  seduce @by A @witness 0.3 @admit 0.2 @icon "💋" @label "a seduction"
   : meet A B * attraction A B * attraction B A * ~lovers A B * ~married A B
     -o affair A B * joy A * joy B
        @reward social 70 @reward B social 40
        @say "{A} and {B} missed the last train together, on purpose."
             "{A} left the garden door unlocked, and {B} did not go home until dawn."
        @tell "{B} and I became lovers."
+       @phrase tell_B "{A} and I became lovers."
+       @tag history @phrase rumour "They say that {A} and {B} are more than friends."
        @saw "I saw {A} kissing {B} behind the boathouse.".
 
   % A reaction fires by itself. This one spares the rules below from naming the spouse.
@@ -48,37 +53,45 @@ stage village @continued = {
        @say "{A} came home a day early, and found {B}'s coat on the bedroom floor."
             "{A} steamed open a letter meant for [A:his|her|their] other half. It was signed \"Ever yours, {B}\"."
        @tell "I found out that {B} had been meddling with my marriage."
+       @tag history @phrase rumour "They say that {A} has found out about {B} and [A:his|her|their] other half."
        @saw "I saw {A} watching {B}'s house, white as a sheet.".
 
-  propose @by A @witness 0.7 @admit 1 @icon "💍" @label "proposal"
+  propose @by A @witness 0.7 @admit 1 @icon "💍" @label "a proposal"
   : meet A B * $lovers A B * $trust A B * single A * single B * ~proposed A
     -o [0.7] proposed A * couple A B * joy A * joy B
              @name accepted @reward social 50, sanity 10 @reward B social 40
              @say "{A} went down on one knee in the mud, and married {B} within the month."
                   "{A} and {B} slipped away to town, and came back married."
              @tell "I asked {B} to marry me, and [B:he|she|they] said yes."
+             @phrase tell_B "{A} proposed, and I said yes."
              @saw "I was there when {A} married {B}."
      | [else] proposed A * single A * single B * 2 anger A B * sadness A
              @name refused @reward social -20, sanity -20 @admit 0.5
              @say "{A} offered {B} a ring. {B} said that it had all been great fun, but really."
              @tell "I asked {B} to marry me, and was turned down."
+             @phrase tell_B "{A} proposed, and I said no."
+             @tag history @phrase rumour "They say that {B} turned {A} down."
              @saw "I saw {B} hand {A} back a ring.".
 
-  jilt @by A @witness 0.3 @admit 0.4 @icon "💔" @label "jilting"
+  jilt @by A @witness 0.3 @admit 0.4 @icon "💔" @label "a jilting"
   : meet A B * affair A B * $disgust A B * ~married A B
     -o 2 anger B A * sadness B
        @reward sanity 30 @reward B social -40
        @say "{A} ended the affair with {B} in a note of two lines."
             "{B} waited all night at the usual place. {A} had grown tired of [B:him|her|them]."
        @tell "I broke it off with {B}."
+       @phrase tell_B "{A} threw me over."
+       @tag history @phrase rumour "They say that {A} threw {B} over."
        @saw "I heard {A} tell {B} that it was over.".
 
-  divorce @by A @witness 0.9 @admit 1 @icon "⚖️" @label "divorce"
+  divorce @by A @witness 0.9 @admit 1 @icon "⚖️" @label "a divorce"
   : meet A B * couple A B * 2 $disgust A B * $anger A B
     -o single A * single B * 2 anger B A
        @reward sanity 45, social -20 @reward B social -30
        @say "{A} divorced {B}, and kept the house."
             "{A} put {B}'s trunks out on the lawn, and sent for a solicitor."
        @tell "I divorced {B}."
+       @phrase tell_B "{A} divorced me."
+       @tag history @phrase rumour "They say that {B} has never forgiven {A} for the divorce."
        @saw "I was in court when {A} divorced {B}.".
 }

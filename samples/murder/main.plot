@@ -14,42 +14,41 @@
 
 #cast 5.
 
+#option lying = off @label "Witnesses hold back and the murderer lies".
+#if lying { #role code culprit. }
+
 % A rule reads:   name : what it needs  -o  what comes of it.
 % It uses up what it needs, except for facts marked $. A fact marked ~ must be absent.
 % People plan ahead for the @reward. The tuner may move a reward within the range that follows it.
 
 stage village @continued = {
-  murder/anger @by A @crime B @stop @icon "🔪" @label "murder in anger"
+  murder/anger @by A @crime B @stop @witness 0 @icon "🔪" @label "a murder in anger"
   : $alive A * alive B * $has_weapon A * 3 $anger A B
     -o !dead B
        @reward fulfilment 200 (100 .. 400), sanity -80
        @say "{A} had borne enough. That night [A:he|she|they] took the weapon from its hiding place, and killed {B}."
-            "{A} asked {B} to come and talk things over. {B} came, and never went home."
-       @tell "I had borne enough from {B}, and I made an end of it.".
+            "{A} asked {B} to come and talk things over. {B} came, and never went home.".
 
-  murder/rage @by A @crime B @stop @icon "🌋" @label "murder in a blind rage"
+  murder/rage @by A @crime B @stop @witness 0 @icon "🌋" @label "a murder in a blind rage"
   : $alive A * alive B * 5 $anger A B
     -o !dead B
        @reward fulfilment 300 (200 .. 500), sanity -180
        @say "{B} said one word too many, and {A} strangled [B:him|her|them] with [A:his|her|their] bare hands."
-            "{A} met {B} at the top of the church steps, and pushed."
-       @tell "I never planned it. {B} laughed at me, and the next I knew [B:he was|she was|they were] dead.".
+            "{A} met {B} at the top of the church steps, and pushed.".
 
-  murder/jealousy @by A @crime B @stop @icon "💔" @label "murder out of jealousy"
+  murder/jealousy @by A @crime B @stop @witness 0 @icon "💔" @label "a murder out of jealousy"
   : $alive A * alive B * $has_weapon A * $jealous A B
     -o !dead B
        @reward fulfilment 240 (140 .. 440), sanity -120
        @say "{A} waited in the dark where the lovers used to meet. {B} arrived first, and died there."
-            "Sick with jealousy, {A} followed {B} down to the river, and came back alone."
-       @tell "{B} took the one I loved, so I took [B:his|her|their] life.".
+            "Sick with jealousy, {A} followed {B} down to the river, and came back alone.".
 
-  murder/greed @by A @crime B @stop @icon "💰" @label "murder for money"
+  murder/greed @by A @crime B @stop @witness 0 @icon "💰" @label "a murder for money"
   : $alive A * alive B * $has_weapon A * $covets A B * has_money B
     -o !dead B * has_money A
        @reward fulfilment 180 (80 .. 380), sanity -60
        @say "{A} killed {B} at [B:his|her|their] own desk, and left with the cash box."
-            "{A} called on {B} to talk about money once more. This time [A:he|she|they] came armed, and left rich."
-       @tell "{B} had so much, and I needed it so badly.".
+            "{A} called on {B} to talk about money once more. This time [A:he|she|they] came armed, and left rich.".
 }
 
 % Set-up deals out tempers and ties. Then the village gets up to a hundred deeds.

@@ -42,15 +42,18 @@ stage village @continued = {
              @name granted @reward fulfilment 50, social -5
              @say "{A} confessed [A:his|her|their] debts to {B}, who sighed and wrote a cheque."
              @tell "{B} was good enough to lend me money."
+             @phrase tell_B "I lent {A} some money."
              @saw "I saw {B} write {A} a cheque."
      | [else] has_money B * covets A B * anger A B
              @name refused @reward social -10
              @say "{A} begged {B} for a loan, and got a lecture on thrift."
                   "{A} asked {B} for money. {B} locked the cash box while [A:he|she|they] watched."
              @tell "I asked {B} for a loan, and was refused."
+             @phrase tell_B "{A} asked me for a loan, and I refused."
+             @tag history @phrase rumour "They say that {A} begged {B} for money, in vain."
              @saw "I heard {B} refuse {A} a loan.".
 
-  steal/greed @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "theft from greed"
+  steal/greed @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "a theft from greed"
   : meet A B * greedy A * $disgust A B * has_money B * ~thief A
     -o [0.6] thief A * has_money A * robbed B
              @name unseen @reward fulfilment 80, sanity -10 @reward B fulfilment -40
@@ -63,9 +66,11 @@ stage village @continued = {
              @say "{B} switched on the light, and there was {A}, with an armful of candlesticks."
                   "{B} caught {A} with one hand in [B:his|her|their] coat pocket."
              @tell "I tried to rob {B}, and was caught."
+             @phrase tell_B "I caught {A} stealing from me."
+             @tag history @phrase rumour "They say that {B} caught {A} stealing."
              @saw "I saw {B} catch {A} stealing.".
 
-  steal/need @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "theft from need"
+  steal/need @by A @witness 0.3 @admit 0.1 @icon "🧤" @label "a theft from need"
   : meet A B * debt A * has_money B * ~thief A
     -o [0.6] thief A * robbed B
              @name unseen @reward fulfilment 90, sanity -10 @reward B fulfilment -40
@@ -77,16 +82,20 @@ stage village @continued = {
              @name caught @reward fulfilment -50, sanity -10 @admit 0.25
              @say "Desperate for money, {A} forced {B}'s desk. {B} was sitting in the armchair behind [A:him|her|them]."
              @tell "I was desperate, and {B} caught me at [B:his|her|their] desk."
+             @phrase tell_B "I caught {A} forcing my desk."
+             @tag history @phrase rumour "They say that {B} caught {A} at [B:his|her|their] desk."
              @saw "I saw {B} throw {A} out, shouting about thieves.".
 
   % Whoever is robbed blames someone they dislike, rightly or not.
-  accuse @by A @witness 0.7 @admit 0.9 @icon "👉" @label "accusation"
+  accuse @by A @witness 0.7 @admit 0.9 @icon "👉" @label "an accusation"
   : meet A B * robbed A * $disgust A B
     -o 2 anger A B * anger B A
        @reward fulfilment 40 @reward B social -30
        @say "{A} had no proof of who had robbed [A:him|her|them], but called {B} a thief before the whole inn."
             "{A} counted what was missing, thought it over, and sent the constable to {B}'s door."
        @tell "I was robbed, and I said that {B} had done it."
+       @phrase tell_B "{A} called me a thief."
+       @tag history @phrase rumour "They say that {A} has called {B} a thief."
        @saw "I heard {A} call {B} a thief.".
 
   blackmail @by A @witness 0.2 @admit 0.05 @icon "📸" @label "blackmail"
@@ -96,5 +105,7 @@ stage village @continued = {
        @say "{A} showed {B} a photograph of two people who were not married to each other, and named a price."
             "{A} knew whose bed {B} had been warming, and thought that silence should be paid for."
        @tell "I knew about {B}'s affair, and made [B:him|her|them] pay."
+       @phrase tell_B "{A} has been blackmailing me."
+       @tag history @phrase rumour "They say that {A} has some hold over {B}."
        @saw "I saw {B} hand {A} an envelope, with a shaking hand.".
 }

@@ -10,20 +10,33 @@
 % ---- Character ----------------------------------------------------------------------------------
 
 % The Big Five. Everyone has three tokens of each pair, such as two cautious and one curious.
-cautious person : pred @icon "🐢" @label "cautious" @say "{0} is cautious" @tag trait.
-curious person : pred @icon "🔍" @label "curious" @say "{0} is curious" @tag trait.
-disciplined person : pred @icon "📏" @label "disciplined" @say "{0} is disciplined" @tag trait.
-spontaneous person : pred @icon "🎲" @label "spontaneous" @say "{0} acts on impulse" @tag trait.
-extrovert person : pred @icon "🎉" @label "extrovert" @say "{0} loves company" @tag trait.
-introvert person : pred @icon "📚" @label "introvert" @say "{0} likes to be alone" @tag trait.
-trusting person : pred @icon "🐑" @label "trusting" @say "{0} thinks the best of people" @tag trait.
-suspicious person : pred @icon "🧐" @label "suspicious" @say "{0} thinks the worst of people" @tag trait.
-confident person : pred @icon "🦚" @label "confident" @say "{0} is confident" @tag trait.
-insecure person : pred @icon "🐁" @label "insecure" @say "{0} is insecure" @tag trait.
+cautious person : pred @icon "🐢" @label "cautious" @say "{0} is cautious" @tag trait
+                       @phrase answer "I look before I leap." @phrase opener "Let me think." "I must be careful here.".
+curious person : pred @icon "🔍" @label "curious" @say "{0} is curious" @tag trait
+                      @phrase answer "I like to know what is going on." @phrase opener "Why, what have you heard?".
+disciplined person : pred @icon "📏" @label "disciplined" @say "{0} is disciplined" @tag trait
+                          @phrase answer "I am a creature of habit." @phrase opener "I shall be exact.".
+spontaneous person : pred @icon "🎲" @label "spontaneous" @say "{0} acts on impulse" @tag trait
+                          @phrase answer "I act first and think later." @phrase opener "Oh, why not.".
+extrovert person : pred @icon "🎉" @label "extrovert" @say "{0} loves company" @tag trait
+                        @phrase answer "I can't bear to be alone." @phrase opener "Do sit down!".
+introvert person : pred @icon "📚" @label "introvert" @say "{0} likes to be alone" @tag trait
+                        @phrase answer "I keep myself to myself." @phrase opener "If I must.".
+trusting person : pred @icon "🐑" @label "trusting" @say "{0} thinks the best of people" @tag trait
+                       @phrase answer "I take people as I find them." @phrase opener "I am glad to help.".
+suspicious person : pred @icon "🧐" @label "suspicious" @say "{0} thinks the worst of people" @tag trait
+                         @phrase answer "I never take anyone's word for anything." @phrase opener "Who wants to know?".
+confident person : pred @icon "🦚" @label "confident" @say "{0} is confident" @tag trait
+                        @phrase answer "I generally get what I want." @phrase opener "That is easily answered.".
+insecure person : pred @icon "🐁" @label "insecure" @say "{0} is insecure" @tag trait
+                       @phrase answer "I am never sure of myself." @phrase opener "I hope this is right.".
 
-good person : pred @icon "😇" @label "good" @say "{0} has a good heart" @tag trait.
-neutral person : pred @icon "😐" @label "neutral" @say "{0} is no better than most" @tag trait.
-evil person : pred @icon "😈" @label "evil" @say "{0} has no conscience" @tag trait.
+good person : pred @icon "😇" @label "good" @say "{0} has a good heart" @tag trait
+                   @phrase answer "I try to do the right thing.".
+neutral person : pred @icon "😐" @label "neutral" @say "{0} is no better than most" @tag trait
+                      @phrase answer "I am no saint, and no devil either.".
+evil person : pred @icon "😈" @label "evil" @say "{0} has no conscience" @tag trait
+                   @phrase answer "I have never had much use for a conscience.".
 
 % Character decides what a person plans for.
 #weigh sanity 1.5 if good A.
@@ -44,11 +57,11 @@ joy person : pred @icon "😊" @label "joy" @say "{0} is in good spirits" @tag m
 sadness person : pred @icon "😢" @label "sadness" @say "{0} is unhappy" @tag mood
                       @phrase answer "I have been unhappy.".
 trust person person : pred @icon "🤝" @label "trust" @say "{0} trusts {1}" @tag feeling
-                           @phrase answer "I trust {1}.".
+                           @phrase answer "I trust {1}." @phrase answer_strong "I would trust {1} with my life.".
 disgust person person : pred @icon "🤢" @label "disgust" @say "{0} thinks ill of {1}" @tag feeling
-                             @phrase answer "I think very little of {1}.".
+                             @phrase answer "I think very little of {1}." @phrase answer_strong "I loathe {1}.".
 anger person person : pred @icon "😠" @label "anger" @say "{0} is angry with {1}" @tag feeling
-                           @phrase answer "I am angry with {1}.".
+                           @phrase answer "I am angry with {1}." @phrase answer_strong "I am furious with {1}.".
 fear person person : pred @icon "😨" @label "fear" @say "{0} is afraid of {1}" @tag feeling
                           @phrase answer "{1} frightens me.".
 jealous person person : pred @icon "💚" @label "jealousy" @say "{0} is jealous of {1}" @tag feeling
@@ -71,6 +84,19 @@ married person person : pred @icon "💍" @label "married" @say "{0} is married 
 lovers person person : pred @icon "💕" @label "lovers" @say "{0} is {1}'s lover" @tag relationship
                             @phrase answer "{1} and I are lovers.".
 single person : pred @icon "🕊️" @label "single" @say "{0} is unmarried".
+
+% What the investigation makes of all this: who stands by whom, and who knows whose secrets.
+close person person : bwd.
+close A B <- $related A B.
+close A B <- $married A B.
+close A B <- $lovers A B.
+
+#role spouse married.
+#role sibling sibling.
+#role parent parent.
+#role trusting trusting.
+#role confidant close.
+#role rumours 0.4.
 
 #never "Nobody is both married and single" : married A _ * single A.
 #never "Nobody marries a relative" : married A B * related A B.

@@ -27,12 +27,14 @@ stage village @continued = {
        @tell "I armed myself, because I was afraid of {B}."
        @saw "I saw {A} buy a gun, and heard [A:him|her|them] mention {B}.".
 
-  threaten @by A @witness 0.5 @admit 0.2 @icon "🤬" @label "threat"
+  threaten @by A @witness 0.5 @admit 0.2 @icon "🤬" @label "a threat"
   : meet A B * $has_weapon A * $anger A B * ~threatened A
     -o threatened A * fear B A * anger B A
        @reward fulfilment 35, social -15 @reward B sanity -20
        @say "{A} remarked to {B} that accidents happen so easily in the country."
             "{A} left a dead crow on {B}'s doorstep, with a visiting card."
        @tell "I warned {B} to be careful."
+       @phrase tell_B "{A} threatened me."
+       @tag history @phrase rumour "They say that {A} has been threatening {B}."
        @saw "I heard {A} threaten {B}.".
 }
