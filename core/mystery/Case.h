@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/mystery/Statement.h"
+
+#include <stop_token>
+
+namespace plotwright::mystery {
+
+/// A scene, with all that anybody will say about it. The scene and the seed fix it.
+struct Case {
+    SharedScene scene;
+    Seed seed = 0;
+    Rounds timeOfDeath; ///< What the body shows. It contains the round of the crime.
+    /// Every motive is told openly by somebody, and the briefing says so: whoever has none is innocent.
+    bool everyMotiveIsTold = false;
+    Table<StatementId, Statement> statements; ///< Each speaker's answers are in the order in which they are told.
+};
+
+using SharedCase = std::shared_ptr<const Case>;
+
+/// Draws the rumours, lies and omissions. This is far cheaper than telling another story.
+Case makeCase(SharedScene scene, Seed seed);
+
+/// All that a careful player can obtain, but for statements that claim nothing. Keys there are indexes here.
+evidence::Evidence evidenceOf(const Case& mystery);
+
+struct CaseSearch {
+    struct Skip {
+        Seed seed = 0;
+        Message reason;
+    };
+    SharedCase found; ///< Null if it was stopped or gave up.
+    std::vector<Skip> skipped;
+    Message failure; ///< If it gave up: the commonest reason.
+};
+
+/// Tells the stories of `seed`, `seed + 1`, ... until one can be played. The case may be unfair.
+CaseSearch findCase(const SharedSimulation& simulation, Seed seed, const std::stop_token& stop = {}, int attempts = 50);
+
+} // namespace plotwright::mystery

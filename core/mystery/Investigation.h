@@ -1,0 +1,156 @@
+#pragma once
+
+#include "core/mystery/Action.h"
+#include "core/mystery/Case.h"
+
+#include <map>
+#include <set>
+
+namespace plotwright::mystery {
+
+/// What the player may do, which follows from the roles and the code of lies.
+struct Features {
+    bool map = false;
+    bool items = false;
+    bool challenges = false;
+    bool citations = false; ///< A challenge must cite another statement.
+};
+
+/// A statement in the notebook.
+struct Heard {
+    enum class Standing {
+        Told,
+        DrawnOut,  ///< An omission, or the truth behind a lie.
+        Upheld,    ///< It was challenged, and the speaker kept to it.
+        Withdrawn, ///< The speaker has owned that it was false.
+    };
+    StatementId statement;
+    Standing standing = Standing::Told;
+};
+
+struct Verdict {
+    PersonId accused;
+    bool rightPerson = false;
+    std::optional<bool> rightMotive; ///< If one was named.
+    std::optional<bool> rightWeapon;
+};
+
+/// What the player writes. The game never reads it.
+struct Notes {
+    std::string text;
+    std::map<std::pair<PersonId, int>, RoomId> whereabouts; ///< By person and round.
+
+    bool operator==(const Notes&) const = default;
+};
+
+/// One game of a case, with all of its rules. The case and the actions fix everything else. Copies are independent.
+/// Only `mystery()`, `scene()` and `stress()` give away what the player has not learnt.
+class Investigation {
+public:
+    static constexpr int patience = 3; ///< The false accusations that silence a person.
+
+    explicit Investigation(SharedCase mystery);
+
+    const Case& mystery() const { return *m_case; }
+    const SharedCase& sharedCase() const { return m_case; }
+    const Scene& scene() const { return *m_case->scene; }
+    const Setting& setting() const { return scene().setting; }
+    Features features() const;
+    /// Paragraphs: who died, what to do, and the code of lies.
+    std::vector<std::string> briefing() const;
+    std::string codeOfLies() const;
+
+    Reply perform(const Action& action);
+    /// Empty if the action can be performed.
+    std::string whyNot(const Action& action) const;
+    const std::vector<Exchange>& log() const { return m_log; }
+    const std::optional<Verdict>& verdict() const { return m_verdict; }
+
+    RoomId room() const { return m_room; }
+    bool hasVisited(RoomId room) const { return m_visited.contains(room); }
+    /// The living who can be spoken to now: those in this room, or all where there is no map.
+    std::vector<PersonId> present() const;
+    bool isBodyHere() const;
+    /// The time of death and the wound. Empty until the body has been examined.
+    const std::vector<Line>& findings() const { return m_findings; }
+    bool hasSearched(ContainerId container) const { return m_searched.contains(container); }
+    /// Empty until it has been searched.
+    std::vector<ItemId> contents(ContainerId container) const;
+    const std::vector<ItemId>& carried() const { return m_carried; }
+    /// Where each item was when the detective first saw it.
+    const std::map<ItemId, ItemPlace>& itemsFound() const { return m_itemsFound; }
+
+    /// Where there is a map, people are strangers until they are asked who they are.
+    bool knows(PersonId person) const { return m_people[person].known; }
+    /// The full name, or a stranger's appearance, starting with a capital.
+    std::string nameOf(PersonId person) const;
+    /// What can be put to them now. A stranger can only be asked who they are.
+    std::vector<Question> questions(PersonId person) const;
+    /// "How do you feel about Ada?" With no subject, a topic that needs one gives a heading: "Feelings for…".
+    std::string wording(const Question& question) const;
+    bool hasAsked(PersonId person, const Question& question) const { return m_people[person].asked.contains(question); }
+    int falseAccusations(PersonId person) const { return m_people[person].falseAccusations; }
+    bool isSilenced(PersonId person) const { return falseAccusations(person) >= patience; }
+    double stress(PersonId person) const { return m_people[person].stress; }
+
+    /// In the order heard.
+    const std::vector<Heard>& heard() const { return m_heard; }
+    /// Null if it has not been heard.
+    const Heard* findHeard(StatementId statement) const;
+    const Account& account(StatementId statement) const { return m_case->statements[statement]; }
+    /// The ties of those who have introduced themselves.
+    std::vector<FamilyTie> knownFamily() const;
+    Notes& notes() { return m_notes; }
+    const Notes& notes() const { return m_notes; }
+
+private:
+    struct Witness {
+        bool known = false;
+        double stress = 0;
+        int falseAccusations = 0;
+        std::set<Question> asked;
+    };
+
+    std::string whyNotSpeakTo(PersonId person) const;
+    std::string whyNotAccuseOfDeceit(PersonId person, StatementId cited) const;
+    Reply carryOut(const Action& action);
+
+    Reply walk(RoomId room);
+    Reply examineBody();
+    Reply search(ContainerId container);
+    Reply take(ItemId item);
+    Reply store(ItemId item, ContainerId container);
+    Reply frisk(PersonId person);
+    std::vector<ItemId> itemsAt(const ItemPlace& place) const;
+    std::vector<Token> discover(const ItemPlace& place);
+
+    Reply ask(PersonId person, const Question& question);
+    Reply challenge(StatementId statement, StatementId cited);
+    Reply press(PersonId person, StatementId cited);
+    Reply accuse(const Action& action);
+    void offend(PersonId person, std::string_view phrase, Reply& reply);
+    void strain(PersonId person, double amount);
+    Line hear(StatementId statement, Heard::Standing standing);
+    Line remark(PersonId person, std::string_view phrase, Line::Tone tone = Line::Tone::Plain,
+                PersonId subject = {}) const;
+    void mark(StatementId statement, Heard::Standing standing);
+
+    SharedCase m_case;
+    Table<PersonId, Witness> m_people;
+    RoomId m_room;
+    std::set<RoomId> m_visited;
+    std::set<ContainerId> m_searched;
+    Table<ItemId, ItemPlace> m_items;
+    std::map<ItemId, ItemPlace> m_itemsFound;
+    std::vector<ItemId> m_carried;
+    std::vector<Line> m_findings;
+    std::vector<Heard> m_heard;
+    std::vector<Exchange> m_log;
+    std::optional<Verdict> m_verdict;
+    Notes m_notes;
+};
+
+/// The part of the case's evidence that this player has obtained so far.
+evidence::Evidence evidenceOf(const Investigation& investigation);
+
+} // namespace plotwright::mystery

@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/mystery/Roles.h"
+#include "core/mystery/Setting.h"
+#include "core/story/Run.h"
+
+namespace plotwright::mystery {
+
+using MotiveId = Id<struct MotiveTag>;
+
+/// Both ends are included. "In round r" means once r rounds of the crime's stage are over, so round 0 is its start.
+struct Rounds {
+    int first = 0;
+    int last = 0;
+
+    bool contains(int round) const { return first <= round && round <= last; }
+    bool overlaps(const Rounds& other) const { return first <= other.last && other.first <= last; }
+    bool operator==(const Rounds&) const = default;
+};
+
+struct Person {
+    std::string name;
+    std::string fullName;
+    std::string portrait;
+    std::string appearance;     ///< What a stranger is called: "a man in a green scarf".
+    std::string biography;      ///< One line, from the `@tag identity` facts: "54, a banker".
+    std::size_t genderForm = 2; ///< 0, 1 or 2, as in `[A:his|her|their]`.
+    bool alive = true;
+    bool trusting = false;
+    RoomId room; ///< When the detective arrives.
+    std::vector<PersonId> loyalTo;
+    Table<PersonId, int> regard;      ///< From -3 to 3.
+    double nerves = 0;                ///< Stress that has nothing to do with the crime.
+    std::vector<std::string> openers; ///< What their character makes them say before an answer.
+};
+
+struct FamilyTie {
+    enum class Kind { Spouse, Parent, Sibling };
+    Kind kind = Kind::Spouse;
+    PersonId first; ///< The parent. Ties of the other kinds are listed once, with the lower id first.
+    PersonId second;
+
+    bool operator==(const FamilyTie&) const = default;
+};
+
+/// A reason that somebody had to kill the victim.
+struct Motive {
+    PersonId suspect;
+    Thing kind;
+    EventId history;               ///< The event behind it, if there is one.
+    std::vector<PersonId> knownTo; ///< Before any rumour that the case draws.
+};
+
+struct Crime {
+    EventId event;
+    PersonId culprit;
+    PersonId victim;
+    int round = 0;
+    RoomId room;
+    ItemId weapon;
+    std::vector<std::size_t> motiveKinds; ///< The culprit's, among Scene::motiveKinds.
+    PersonId finder;                      ///< None unless a `#role alarm` rule fired.
+    int foundRound = 0;
+};
+
+/// The state of the house at the end of a round, and what led to it.
+struct Moment {
+    std::string time;              ///< As Evidence::timeOf gives it.
+    Table<PersonId, RoomId> rooms; ///< The dead lie where they fell.
+    Table<ItemId, ItemPlace> items;
+    std::vector<EventId> events;
+};
+
+/// The truth of a run that has a crime, read through the rule set's roles. It does not depend on the lies.
+struct Scene {
+    Run run;
+    Roles roles;
+    Table<PersonId, Person> people;
+    std::vector<FamilyTie> family;
+    Setting setting;
+    Crime crime;
+    Facts factsBefore; ///< Just before the crime, which is what questions about feelings and possessions refer to.
+    Table<MotiveId, Motive> motives;
+    std::vector<Thing> motiveKinds; ///< All that the rules know of, for an accusation to choose from.
+    std::vector<Moment> evening;    ///< By round. Empty if there are no places.
+    evidence::Clock clock;
+    /// Without places: how each suspect could have done it, and by FactKey the facts that this reads.
+    std::vector<evidence::Way> ways;
+    std::vector<Fact> factsAtIssue;
+
+    const RuleSet& rules() const { return run.rules(); }
+    Code code() const { return roles.code; }
+    bool hasPlaces() const { return !evening.empty(); }
+    bool isLoyal(PersonId person, PersonId to) const;
+    /// The living.
+    std::vector<PersonId> suspects() const;
+};
+
+using SharedScene = std::shared_ptr<const Scene>;
+
+/// A scene, or else why the run can't be played.
+struct Observation {
+    SharedScene scene;
+    Message whyNot;
+};
+
+Observation observe(Run run);
+
+} // namespace plotwright::mystery

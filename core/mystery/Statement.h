@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/mystery/Scene.h"
+
+namespace plotwright::mystery {
+
+using StatementId = Id<struct StatementTag>;
+
+enum class Topic {
+    Identity,
+    Movements,
+    Sightings,
+    Suspicion,
+    Loyalty,
+    Mood,
+    Possessions,
+    Character,
+    // These three are about another person.
+    Relationship,
+    Feelings,
+    Knowledge,
+};
+
+struct Question {
+    Topic topic = Topic::Identity;
+    PersonId subject;
+
+    auto operator<=>(const Question&) const = default;
+};
+
+/// The part of a statement that a player may see.
+struct Account {
+    PersonId speaker;
+    Question question; ///< What it answers.
+    std::string text;
+    std::vector<Token> tokens;
+    std::vector<PersonId> about;  ///< Whom it concerns. Somebody's own movements concern only them.
+    std::optional<Rounds> rounds; ///< When it happened, if that was during the evening.
+    RoomId room;
+    std::string time; ///< "8:05–8:20". May be empty.
+    std::vector<evidence::Claim> claims;
+};
+
+enum class Candour {
+    Open,     ///< True, and told when asked.
+    Lie,      ///< False, and told when asked.
+    Omission, ///< True, and held back unless it is drawn out.
+    Covered,  ///< True, and at odds with one of the speaker's lies. Only that lie's confession brings it out.
+};
+
+/// A memory as it is told, with what only the designer may see.
+struct Statement : Account {
+    Candour candour = Candour::Open;
+    EventId event;                  ///< What it tells of, or what a lie covers up. May be none.
+    MotiveId motive;                ///< The motive that it makes known.
+    std::vector<StatementId> truth; ///< For a lie: the statements that it covers.
+    std::vector<StatementId> leads; ///< For an omission: other people's words that point to it.
+    std::string reason;             ///< Why it is false or held back, as a sentence.
+};
+
+/// Whether asking its speaker this question brings the account up.
+bool answers(const Account& account, const Question& question);
+
+} // namespace plotwright::mystery
