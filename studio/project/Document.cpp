@@ -6,6 +6,12 @@
 
 namespace plotwright::studio {
 
+std::size_t Splice::carry(std::size_t offset) const {
+    if (offset >= position + removed.size())
+        return offset - removed.size() + inserted.size();
+    return std::min(offset, position + inserted.size());
+}
+
 Splice spliceBetween(std::string_view before, std::string_view after) {
     const auto continuesCharacter = [](std::string_view text, std::size_t at) {
         return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;

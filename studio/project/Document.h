@@ -13,6 +13,8 @@ struct Splice {
     std::string inserted;
 
     Splice inverse() const { return {position, inserted, removed}; }
+    /// Where an offset into the text before the splice is after it.
+    std::size_t carry(std::size_t offset) const;
 };
 
 /// The one splice that turns `before` into `after` and spares their common start and end. It splits no character.
@@ -29,9 +31,9 @@ public:
     const QString& path() const { return m_path; }
     QString name() const;
     const std::string& text() const { return m_text; }
-    /// The file as it was last read or written.
+    /// The file as it was last read or written. It has a failure if the file has gone.
     const TextFile& saved() const { return m_saved; }
-    bool isModified() const { return m_text != m_saved.text; }
+    bool isModified() const { return m_text != m_saved.text || !m_saved.failure.empty(); }
     /// The text as a file, with the byte order mark that it came with.
     QByteArray bytes() const;
 

@@ -23,12 +23,6 @@ SourceLoader loaderForDocuments(const std::vector<std::unique_ptr<Document>>& do
     };
 }
 
-std::size_t offsetAfter(const Splice& splice, std::size_t offset) {
-    if (offset >= splice.position + splice.removed.size())
-        return offset - splice.removed.size() + splice.inserted.size();
-    return std::min(offset, splice.position + splice.inserted.size());
-}
-
 } // namespace
 
 Project::Project(QObject* parent)
@@ -46,12 +40,16 @@ Message Project::open(const QString& mainPath) {
     TextFile file = readTextFile(mainPath);
     if (!file.failure.empty())
         return file.failure;
+    open(mainPath, std::move(file));
+    return {};
+}
+
+void Project::open(const QString& mainPath, TextFile file) {
     const QString path = canonicalPath(mainPath);
     close();
     addDocument(path, std::move(file));
     emit opened();
     check();
-    return {};
 }
 
 void Project::close() {
@@ -99,6 +97,14 @@ Document* Project::addDocument(const QString& path, TextFile file) {
     return document;
 }
 
+FileId fileOf(const Sources& sources, const Document& document) {
+    for (const FileId file : sources.ids()) {
+        if (canonicalPath(QString::fromStdString(sources[file].path)) == document.path())
+            return file;
+    }
+    return {};
+}
+
 Place Project::locate(const Sources& sources, SourceRange range) {
     if (!range.file || range.file.index() >= sources.size())
         return {};
@@ -107,7 +113,7 @@ Place Project::locate(const Sources& sources, SourceRange range) {
     if (!document)
         return {};
     const Splice since = spliceBetween(source.text, document->text());
-    return {document, offsetAfter(since, range.begin), offsetAfter(since, range.end)};
+    return {document, since.carry(range.begin), since.carry(range.end)};
 }
 
 bool Project::applyEdits(const Sources& sources, std::vector<TextEdit> edits, const QString& label) {
@@ -188,7 +194,6 @@ void Project::showSource(const Sources& sources, SourceRange range) {
         showStatus(tr("That place is in a file that is no longer there."));
         return;
     }
-    showLayout(Layout::Edit);
     emit placeRequested(place);
 }
 

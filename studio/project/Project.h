@@ -33,6 +33,9 @@ struct Place {
     std::size_t end = 0;
 };
 
+/// None if the document is not among the sources.
+FileId fileOf(const Sources& sources, const Document& document);
+
 /// The open rule files and what they compile to. Panes talk to each other through it.
 class Project : public QObject {
     Q_OBJECT
@@ -43,6 +46,8 @@ public:
 
     /// Closes what was open and starts checking; wait for `compiled` or `rulesChanged`. On failure nothing changes.
     Message open(const QString& mainPath);
+    /// The same with a file that is read already, or is not on disk.
+    void open(const QString& mainPath, TextFile file);
     void close();
     bool isOpen() const { return !m_documents.empty(); }
     QString mainPath() const;
@@ -51,6 +56,8 @@ public:
     const std::vector<std::unique_ptr<Document>>& documents() const { return m_documents; }
     /// Reads the file if it has no document yet. Null if that fails, and then `failure` says why.
     Document* openDocument(const QString& path, Message* failure = nullptr);
+    /// For a canonical path that has no document.
+    Document* addDocument(const QString& path, TextFile file);
     /// Where a range of some earlier `sources` is now.
     Place locate(const Sources& sources, SourceRange range);
 
@@ -79,7 +86,7 @@ public:
     const std::set<std::string>& breakpoints() const { return m_breakpoints; }
     void setBreakpoint(const std::string& rule, bool enabled);
 
-    /// Switches to the editor and selects the range.
+    /// Brings the editor into view and selects the range.
     void showSource(const Sources& sources, SourceRange range);
     void showLayout(Layout layout) { emit layoutRequested(layout); }
     void showStatus(const QString& text) { emit statusRequested(text); }
@@ -107,7 +114,6 @@ signals:
     void ruleNotesChanged(const plotwright::SharedRuleSet& rules, const plotwright::studio::RuleNotes& notes);
 
 private:
-    Document* addDocument(const QString& path, TextFile file);
     void publishRules();
 
     std::vector<std::unique_ptr<Document>> m_documents;

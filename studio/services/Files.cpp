@@ -65,6 +65,21 @@ Message saveFile(const QString& path, const QByteArray& bytes) {
     return message("Can't save %1: %2.", path.toStdString(), cause.toStdString());
 }
 
+QString unusedPathBeside(const QString& path, const QString& mark) {
+    const QFileInfo file(path);
+    const QString stem = file.path() + '/' + file.completeBaseName() + '.' + mark;
+    QString candidate = stem + '.' + file.suffix();
+    for (int number = 2; QFileInfo::exists(candidate); ++number)
+        candidate = stem + '-' + QString::number(number) + '.' + file.suffix();
+    return candidate;
+}
+
+QString setAside(const QString& path) {
+    QString aside = unusedPathBeside(path + ".txt", "damaged");
+    QFile::rename(path, aside);
+    return aside;
+}
+
 SourceLoader diskLoader() {
     return [](const std::string& path) {
         TextFile file = readTextFile(QString::fromStdString(path));

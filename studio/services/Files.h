@@ -31,6 +31,12 @@ TextFile readTextFile(const QString& path, qint64 sizeLimit = largestTextFile);
 /// Replaces the whole file or leaves it as it was. Gives an empty message on success.
 [[nodiscard]] Message saveFile(const QString& path, const QByteArray& bytes);
 
+/// A path for a new file beside this one: "main.plot" and "mine" give "main.mine.plot", then "main.mine-2.plot".
+QString unusedPathBeside(const QString& path, const QString& mark);
+
+/// Renames a damaged file of the program's own so that it is neither read again nor lost. Gives the new path.
+QString setAside(const QString& path);
+
 /// Reads included files from disk.
 SourceLoader diskLoader();
 

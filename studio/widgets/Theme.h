@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QColor>
+#include "studio/services/Colours.h"
+
 #include <QFont>
 #include <QObject>
 
@@ -10,30 +11,6 @@
 class QWidget;
 
 namespace plotwright::studio {
-
-/// Text colours, from Text to Orange, are readable on Window, Surface and Raised, and each on its own tint.
-enum class Colour {
-    Window,  ///< Behind and between panels.
-    Surface, ///< Panels, lists, charts, the editor.
-    Raised,  ///< Hovered rows, chips, headers.
-    Border,
-    Selection,
-    Text,
-    MutedText,
-    Accent,
-    Positive,
-    Negative,
-    Warning,
-    Blue,
-    Teal,
-    Pink,
-    Orange,
-    OnAccent, ///< Text on a fill of any text colour.
-    AccentTint,
-    PositiveTint,
-    NegativeTint,
-    WarningTint,
-};
 
 /// The application's colours. Standard widgets follow it by themselves; whoever paints should listen to `changed`.
 class Theme : public QObject {
@@ -47,9 +24,8 @@ public:
     Mode mode() const { return m_mode; }
     bool isDark() const { return m_dark; }
 
-    QColor colour(Colour colour) const;
-    /// Told apart by colour-blind readers. There are eight hues, which then repeat in other shades.
-    QColor seriesColour(std::size_t index) const;
+    QColor colour(Colour colour) const { return colourOf(colour, m_dark); }
+    QColor seriesColour(std::size_t index) const { return studio::seriesColour(index, m_dark); }
     QColor personColour(PersonId person) const { return seriesColour(person.index()); }
     static QFont codeFont();
 

@@ -1,4 +1,4 @@
-#include "studio/widgets/Emoji.h"
+#include "studio/services/Emoji.h"
 
 #include <QCache>
 #include <QPainter>
@@ -25,7 +25,7 @@ QImage renderEmoji(const QString& emoji) {
 } // namespace
 
 QImage emojiImage(const QString& emoji, int pixels) {
-    static QCache<std::pair<QString, int>, QImage> cache(1000);
+    thread_local QCache<std::pair<QString, int>, QImage> cache(1000);
     if (const QImage* known = cache.object({emoji, pixels}))
         return *known;
     constexpr int longestEmoji = 32;
