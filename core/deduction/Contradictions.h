@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/deduction/Reading.h"
+
+namespace plotwright::deduction {
+
+/// Two statements of which one must be false, whoever did it.
+struct Contradiction {
+    StatementKey first = StatementKey::None;
+    StatementKey second = StatementKey::None;
+    PersonKey about = PersonKey::None; ///< Whom they disagree about, if anyone.
+
+    bool operator==(const Contradiction&) const = default;
+};
+
+/// All pairs in which a claim of one denies a claim of the other, or leaves no time to walk from it.
+std::vector<Contradiction> contradictions(const Evidence& evidence);
+
+/// False if either is left out of the evidence.
+bool contradict(const Evidence& evidence, StatementKey first, StatementKey second);
+
+/// "Ada and Basil disagree about Cora."
+std::string describe(const Evidence& evidence, const Contradiction& contradiction);
+
+} // namespace plotwright::deduction

@@ -1,0 +1,135 @@
+#include "core/deduction/Proof.h"
+
+#include "core/deduction/Argument.h"
+#include "core/deduction/Formula.h"
+#include "core/deduction/Grounds.h"
+
+#include <algorithm>
+
+namespace plotwright::deduction {
+namespace {
+
+Clearance::Reason reasonOf(const Sketch& sketch, PersonKey suspect) {
+    using enum Clearance::Reason;
+    if (!sketch.hasMotive(suspect))
+        return NoMotive;
+    if (sketch.isContradictory())
+        return Contradiction;
+    if (!sketch.hasOpportunity(suspect))
+        return NoOpportunity;
+    return sketch.hasWay(suspect) ? NoWeapon : NoWay;
+}
+
+Clearance clearanceBy(const Statements& grounds, Sketch& sketch, PersonKey suspect) {
+    Clearance clearance{suspect, reasonOf(sketch.believe(grounds), suspect)};
+    for (const Statement* statement : grounds)
+        clearance.statements.push_back(statement->key);
+    return clearance;
+}
+
+bool isSettledByOneLie(const Evidence& evidence, Sketch& sketch, const Proof& proof) {
+    const PersonKey murderer = proof.possible.front();
+    const auto isMurderers = [&](const Statement* statement) { return statement->speaker == murderer; };
+    Statements lies;
+    for (const Statement& statement : evidence.statements)
+        if (isMurderers(&statement))
+            lies.push_back(&statement);
+
+    bool anyoneNeedsClearing = false;
+    for (const Clearance& clearance : proof.clearances) {
+        if (clearance.statements.empty())
+            continue;
+        anyoneNeedsClearing = true;
+        const Statements trusted = trustedIfGuilty(evidence, clearance.person);
+        if (!sketch.believe(trusted).isContradictory())
+            return false;
+        Statements others = trusted;
+        std::erase_if(others, isMurderers);
+        others.emplace_back();
+        std::erase_if(lies, [&](const Statement* lie) {
+            others.back() = lie;
+            return std::ranges::count(trusted, lie) == 0 || !sketch.believe(others).isContradictory();
+        });
+    }
+    return anyoneNeedsClearing && !lies.empty();
+}
+
+void conclude(const Evidence& evidence, Sketch& sketch, Proof& proof) {
+    std::ranges::stable_sort(proof.clearances, {}, [](const Clearance& step) { return step.statements.size(); });
+    proof.settledByOneLie = proof.isFair() && isSettledByOneLie(evidence, sketch, proof);
+}
+
+} // namespace
+
+std::vector<StatementKey> Proof::cited() const {
+    std::vector<StatementKey> keys;
+    for (const Clearance& clearance : clearances)
+        keys.insert(keys.end(), clearance.statements.begin(), clearance.statements.end());
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    return keys;
+}
+
+Difficulty Proof::difficulty() const {
+    constexpr std::size_t fewestInAll = 6;
+    constexpr std::size_t mostInAll = 14;
+    constexpr std::size_t mostForOne = 4;
+    const std::size_t inAll = cited().size();
+    if (settledByOneLie || inAll < fewestInAll)
+        return Difficulty::Easy;
+    return inAll > mostInAll || clearances.back().statements.size() > mostForOne ? Difficulty::Hard
+                                                                                 : Difficulty::Medium;
+}
+
+std::vector<PersonKey> possibleSuspects(const Evidence& evidence) {
+    Formula formula(evidence);
+    std::vector<PersonKey> possible = evidence.suspects;
+    std::erase_if(possible,
+                  [&](PersonKey suspect) { return !formula.allows(suspect, trustedIfGuilty(evidence, suspect)); });
+    return possible;
+}
+
+std::vector<PersonKey> plausibleSuspects(const Evidence& evidence) {
+    Sketch sketch(evidence);
+    std::vector<PersonKey> plausible = evidence.suspects;
+    std::erase_if(plausible, [&](PersonKey suspect) {
+        return !sketch.hasMotive(suspect) || !sketch.believe(trustedIfGuilty(evidence, suspect)).allows(suspect);
+    });
+    return plausible;
+}
+
+// The solver gives each verdict and has the last word on what can be spared. The sketch only proposes.
+Proof prove(const Evidence& evidence) {
+    Formula formula(evidence);
+    Sketch sketch(evidence);
+    Proof proof;
+    for (const PersonKey suspect : evidence.suspects) {
+        const Suffices clears = [&](const Statements& some) { return !formula.allows(suspect, some); };
+        Statements grounds = trustedIfGuilty(evidence, suspect);
+        if (!clears(grounds)) {
+            proof.possible.push_back(suspect);
+            continue;
+        }
+        if (!sketch.believe(grounds).allows(suspect))
+            grounds = simplestGrounds(evidence, sketch, suspect);
+        // Without the weapon the sketch is exact, so its grounds are minimal already.
+        if (evidence.laws.weapon)
+            grounds = minimalPart(grounds, clears);
+        Clearance& clearance = proof.clearances.emplace_back(clearanceBy(grounds, sketch, suspect));
+        clearance.text = argue(evidence, clearance);
+    }
+    conclude(evidence, sketch, proof);
+    return proof;
+}
+
+Proof outlineProof(const Evidence& evidence) {
+    Sketch sketch(evidence);
+    Proof proof{plausibleSuspects(evidence)};
+    for (const PersonKey suspect : evidence.suspects)
+        if (std::ranges::count(proof.possible, suspect) == 0)
+            proof.clearances.push_back(clearanceBy(simplestGrounds(evidence, sketch, suspect), sketch, suspect));
+    conclude(evidence, sketch, proof);
+    return proof;
+}
+
+} // namespace plotwright::deduction

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/deduction/Reading.h"
+
+namespace plotwright::deduction {
+
+/// Why one person can't have done it.
+struct Clearance {
+    enum class Reason {
+        NoMotive,
+        NoOpportunity, ///< In no round can they have been alone with the victim.
+        NoWay,         ///< The conditions of no crime rule held for them.
+        NoWeapon,      ///< No weapon can have reached them in time.
+        Contradiction, ///< If they did it, others must be telling the truth who can't all be.
+    };
+    PersonKey person = PersonKey::None;
+    Reason reason = Reason::NoMotive;
+    std::vector<StatementKey> statements; ///< These clear the person, and none of them can be spared.
+    std::string text;                     ///< The argument, in sentences for a player.
+
+    bool operator==(const Clearance&) const = default;
+};
+
+enum class Difficulty { Easy, Medium, Hard };
+
+struct Proof {
+    std::vector<PersonKey> possible;
+    std::vector<Clearance> clearances; ///< One for each other suspect, the simplest first.
+    bool settledByOneLie = false;      ///< A single statement of the murderer's, once contradicted, clears all others.
+
+    bool isFair() const { return possible.size() == 1; }
+    /// The distinct statements of all clearances, in order of their keys.
+    std::vector<StatementKey> cited() const;
+    /// Medium takes 6 to 14 statements in all and at most 4 for one person, and no single lie settles it. Easy takes
+    /// fewer or is so settled; hard takes more.
+    Difficulty difficulty() const;
+
+    bool operator==(const Proof&) const = default;
+};
+
+/// The suspects for whom there is a course of events, consistent with the evidence, in which they did it.
+std::vector<PersonKey> possibleSuspects(const Evidence& evidence);
+
+/// The same and perhaps more, some hundred times faster: it does not follow the weapon.
+std::vector<PersonKey> plausibleSuspects(const Evidence& evidence);
+
+Proof prove(const Evidence& evidence);
+
+/// Gives what prove() does, unless the weapon's journey decides something, with no call to the solver and no sentences.
+Proof outlineProof(const Evidence& evidence);
+
+} // namespace plotwright::deduction

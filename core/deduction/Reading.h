@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/evidence/Evidence.h"
+
+#include <span>
+
+namespace plotwright::deduction {
+
+using evidence::Amount;
+using evidence::Claim;
+using evidence::Evidence;
+using evidence::indexOf;
+using evidence::PersonKey;
+using evidence::PlaceKey;
+using evidence::Statement;
+using evidence::StatementKey;
+
+/// Some of the statements of an Evidence, which must outlive them.
+using Statements = std::vector<const Statement*>;
+
+/// The statements that must be true if the suspect did it, but for those that prove nothing.
+Statements trustedIfGuilty(const Evidence& evidence, PersonKey suspect);
+
+/// Whether a NobodyElse claim of this statement keeps the person out of its place.
+bool shutsOut(const Evidence& evidence, const Statement& statement, const Claim& claim, PersonKey person);
+
+/// The last round in which the killing can have happened, by the body alone.
+int latestRound(const Evidence& evidence);
+
+/// How many rounds it takes to walk from one place to another: `evidence::unlimited` if there is no way.
+class Distances {
+public:
+    explicit Distances(const Evidence& evidence);
+
+    int between(PlaceKey from, PlaceKey to) const { return m_rounds[indexOf(from) * m_places + indexOf(to)]; }
+
+private:
+    std::size_t m_places;
+    std::vector<int> m_rounds;
+};
+
+} // namespace plotwright::deduction

@@ -1,0 +1,232 @@
+#include "core/evidence/EvidenceJson.h"
+#include "core/evidence/JsonNames.h"
+
+#include <algorithm>
+#include <fmt/core.h>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+namespace plotwright::evidence {
+namespace {
+
+/// A value of the document that knows its own path, for messages. A member that is left out reads as null.
+class Field {
+public:
+    using Json = nlohmann::json;
+
+    Field(const Json* value, std::string path) : m_value(value), m_path(std::move(path)) {}
+
+    bool isNull() const { return !m_value || m_value->is_null(); }
+
+    Field operator[](const char* name) const {
+        require(isNull() || m_value->is_object(), "must be an object");
+        return {!isNull() && m_value->contains(name) ? &m_value->at(name) : nullptr, m_path + "." + name};
+    }
+
+    std::vector<Field> list() const {
+        require(isNull() || m_value->is_array(), "must be a list");
+        std::vector<Field> fields;
+        for (std::size_t at = 0; !isNull() && at < m_value->size(); ++at)
+            fields.emplace_back(&m_value->at(at), fmt::format("{}[{}]", m_path, at));
+        return fields;
+    }
+
+    std::string text() const {
+        require(isNull() || m_value->is_string(), "must be a text");
+        return isNull() ? "" : m_value->get<std::string>();
+    }
+
+    bool flag(bool otherwise) const {
+        require(isNull() || m_value->is_boolean(), "must be true or false");
+        return isNull() ? otherwise : m_value->get<bool>();
+    }
+
+    int number(int most, int otherwise = 0) const {
+        if (isNull())
+            return otherwise;
+        if (!m_value->is_number_unsigned() || m_value->get<std::uint64_t>() > static_cast<std::uint64_t>(most))
+            fail(fmt::format("must be a whole number from 0 to {}", most));
+        return m_value->get<int>();
+    }
+
+    template <typename Enumeration, std::size_t count>
+    Enumeration choice(const std::array<std::string_view, count>& choices) const {
+        const auto found = std::ranges::find(choices, text());
+        if (found != choices.end())
+            return static_cast<Enumeration>(found - choices.begin());
+        std::string all;
+        for (const std::string_view choice : choices)
+            all += fmt::format("{}{}", all.empty() ? "" : ", ", choice);
+        fail("must be one of " + all);
+    }
+
+    void require(bool holds, std::string_view complaint) const {
+        if (!holds)
+            fail(complaint);
+    }
+
+    [[noreturn]] void fail(std::string_view complaint) const {
+        throw FormatError(fmt::format("{} {}.", m_path, complaint));
+    }
+
+private:
+    const Json* m_value;
+    std::string m_path;
+};
+
+/// The keys of a list whose entries have distinct names.
+template <typename Key>
+class Directory {
+public:
+    Directory(const Field& list, std::size_t limit) {
+        for (const Field& entry : list.list()) {
+            const Field name = entry["name"];
+            name.require(m_keys.emplace(name.text(), Key(m_keys.size())).second, "is used twice");
+            list.require(m_keys.size() <= limit, fmt::format("is past the limit of {} entries", limit));
+        }
+    }
+
+    Key optional(const Field& field) const { return field.isNull() ? Key::None : required(field); }
+
+    Key required(const Field& field) const {
+        field.require(!field.isNull(), "is missing");
+        const auto found = m_keys.find(field.text());
+        if (found == m_keys.end())
+            field.fail(fmt::format("names \"{}\", which is not listed", field.text()));
+        return found->second;
+    }
+
+    std::vector<Key> all(const Field& list) const {
+        std::vector<Key> keys;
+        for (const Field& field : list.list()) {
+            keys.push_back(required(field));
+            field.require(std::ranges::count(keys, keys.back()) == 1, "is listed twice");
+        }
+        return keys;
+    }
+
+private:
+    std::map<std::string, Key> m_keys;
+};
+
+class Reader {
+public:
+    explicit Reader(const Field& root)
+        : m_root(root),
+          m_people(root["people"], mostPeople),
+          m_places(root["places"], mostPlaces),
+          m_facts(root["facts"], unlimited) {}
+
+    Evidence read() {
+        readSetting();
+        for (const Field& person : m_root["people"].list())
+            m_evidence.people.push_back({person["name"].text(), m_people.all(person["protects"]),
+                                         !person["protects"].isNull(), person["motive"].text()});
+        m_evidence.suspects = m_people.all(m_root["suspects"]);
+        m_root["suspects"].require(std::ranges::count(m_evidence.suspects, m_evidence.body.victim) == 0,
+                                   "must not hold the victim");
+        for (const Field& fact : m_root["facts"].list())
+            m_evidence.facts.push_back({fact["name"].text(), fact["text"].text()});
+        for (const Field& way : m_root["ways"].list())
+            m_evidence.ways.push_back(readWay(way));
+        std::set<StatementKey> keys;
+        for (const Field& statement : m_root["statements"].list()) {
+            m_evidence.statements.push_back(readStatement(statement));
+            statement["id"].require(keys.insert(m_evidence.statements.back().key).second, "is used twice");
+        }
+        return std::move(m_evidence);
+    }
+
+private:
+    static constexpr int minutesInADay = 24 * 60;
+
+    void readSetting() {
+        m_evidence.code = m_root["code"].choice<Code>(names::codes);
+        const Field laws = m_root["laws"];
+        m_evidence.laws = {laws["alone"].flag(true), laws["weapon"].flag(false), laws["motive"].flag(false)};
+        const Field clock = m_root["clock"];
+        m_evidence.clock = {clock["last_round"].number(mostRounds), clock["start_minute"].number(minutesInADay),
+                            clock["minutes_per_round"].number(minutesInADay)};
+        const Field body = m_root["body"];
+        m_evidence.body = {m_people.required(body["victim"]),
+                           m_places.optional(body["place"]),
+                           body["earliest"].number(unlimited),
+                           body["latest"].number(unlimited, unlimited),
+                           body["wound"].text(),
+                           m_people.optional(body["finder"])};
+        for (const Field& place : m_root["places"].list())
+            m_evidence.places.push_back({place["name"].text(), m_places.all(place["doors"])});
+        for (const Field& item : m_root["items"].list())
+            m_evidence.items.push_back({item["name"].text(), item["wound"].text(), m_places.optional(item["home"]),
+                                        m_places.optional(item["found"]), m_people.optional(item["holder"])});
+    }
+
+    Amount readAmount(const Field& amount) const {
+        return {m_facts.required(amount["fact"]), amount["least"].number(unlimited),
+                amount["most"].number(unlimited, unlimited)};
+    }
+
+    Way readWay(const Field& field) const {
+        Way way{m_people.required(field["suspect"]), field["name"].text()};
+        for (const Field& need : field["needs"].list())
+            way.needs.push_back(readAmount(need));
+        return way;
+    }
+
+    Claim readClaim(const Field& field) const {
+        using enum Claim::Kind;
+        Claim claim{field["kind"].choice<Claim::Kind>(names::claims)};
+        const bool placesSomeone = claim.kind == At || claim.kind == Away;
+        const bool hasPlace = placesSomeone || claim.kind == NobodyElse;
+        claim.person = placesSomeone || claim.kind == Suspects ? m_people.required(field["person"])
+                                                               : m_people.optional(field["person"]);
+        claim.place = hasPlace ? m_places.required(field["place"]) : m_places.optional(field["place"]);
+        const int latest = hasPlace ? m_evidence.clock.lastRound : unlimited - 1;
+        claim.first = field["first"].number(latest);
+        claim.last = field["last"].number(latest);
+        field["last"].require(!hasPlace || claim.first <= claim.last, "must not come before \"first\"");
+        if (claim.kind == Count)
+            claim.amount = readAmount(field["amount"]);
+        claim.deed = field["deed"].text();
+        return claim;
+    }
+
+    Statement readStatement(const Field& field) const {
+        field["id"].require(!field["id"].isNull(), "is missing");
+        Statement statement{StatementKey(field["id"].number(unlimited)), m_people.optional(field["speaker"]),
+                            field["topic"].choice<Topic>(names::topics), field["text"].text()};
+        statement.withheld = field["withheld"].flag(false);
+        for (const Field& claim : field["claims"].list())
+            statement.claims.push_back(readClaim(claim));
+        return statement;
+    }
+
+    Field m_root;
+    Directory<PersonKey> m_people;
+    Directory<PlaceKey> m_places;
+    Directory<FactKey> m_facts;
+    Evidence m_evidence;
+};
+
+nlohmann::json parseDocument(std::string_view text) {
+    try {
+        return nlohmann::json::parse(text);
+    } catch (const nlohmann::json::exception& error) {
+        const std::string_view cause = error.what();
+        throw FormatError(fmt::format("This is not JSON:{}", cause.substr(cause.find(']') + 1)));
+    }
+}
+
+} // namespace
+
+Evidence readEvidence(std::string_view json) {
+    const nlohmann::json document = parseDocument(json);
+    const Field root(document.contains("evidence") ? &document["evidence"] : &document, "evidence");
+    const int format = root["format"].number(unlimited);
+    root["format"].require(format == names::format,
+                           fmt::format("must be {}: this version of Plotwright reads no other", names::format));
+    return Reader(root).read();
+}
+
+} // namespace plotwright::evidence
