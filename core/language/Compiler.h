@@ -30,6 +30,9 @@ struct Compilation {
 
 Compilation compile(SourceFile main, const SourceLoader& loader = {}, const CompileOptions& options = {});
 
+/// Takes out the warnings that an `#allow` silences.
+void dropAllowed(Diagnostics& diagnostics, const RuleSet& rules);
+
 /// Facts as `spell` writes them, one a line, each with an optional count before it. The diagnostics are for file 0.
 struct ParsedFacts {
     std::vector<Copies> facts;

@@ -62,10 +62,13 @@ struct Token {
 /// editor can highlight from the start of any line.
 std::vector<Token> tokenize(std::string_view text);
 
+/// A typographic token as it should have been typed.
+std::string plainSpelling(const Token& token, std::string_view text);
+
 /// The words of a Text token, with no quotes and with its escapes read.
 std::string unquoted(std::string_view token);
 
 /// Any words as a Text token that stands for just those words.
-std::string quoted(std::string_view words);
+std::string inQuotes(std::string_view words);
 
 } // namespace plotwright

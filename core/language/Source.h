@@ -13,6 +13,7 @@ struct SourceRange {
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
 
+    bool contains(SourceRange other) const { return file == other.file && begin <= other.begin && other.end <= end; }
     auto operator<=>(const SourceRange&) const = default;
 };
 
@@ -33,6 +34,14 @@ struct LineAndColumn {
 };
 
 LineAndColumn lineAndColumn(std::string_view text, std::uint32_t offset);
+/// Where the line that holds an offset starts, and where it ends, before its line end.
+std::size_t lineStart(std::string_view text, std::size_t offset);
+std::size_t lineEnd(std::string_view text, std::size_t offset);
+
+constexpr bool startsCodePoint(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0) != 0x80;
+}
+
 std::string_view textOf(const Sources& sources, SourceRange range);
 
 struct TextEdit {

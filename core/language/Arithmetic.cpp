@@ -1,0 +1,68 @@
+#include "core/language/Arithmetic.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace plotwright {
+
+std::int64_t calculate(Term::Kind operation, std::int64_t left, std::int64_t right) {
+    constexpr std::int64_t largest = Value::largestNumber;
+    switch (operation) {
+    case Term::Kind::Add:
+        return std::clamp(left + right, -largest, largest);
+    case Term::Kind::Subtract:
+        return std::clamp(left - right, -largest, largest);
+    case Term::Kind::Multiply:
+        if (left != 0 && std::abs(right) > largest / std::abs(left))
+            return (left < 0) == (right < 0) ? largest : -largest;
+        return left * right;
+    case Term::Kind::Divide:
+        return right == 0 ? 0 : left / right;
+    case Term::Kind::Remainder:
+        return right == 0 ? 0 : left % right;
+    case Term::Kind::Minimum:
+        return std::min(left, right);
+    default:
+        return std::max(left, right);
+    }
+}
+
+Value valueOfTerm(const Term& term, std::span<const Value> bindings) {
+    const auto number = [&](std::size_t argument) { return valueOfTerm(term.arguments[argument], bindings).number(); };
+    switch (term.kind) {
+    case Term::Kind::Ground:
+        return term.value;
+    case Term::Kind::Variable:
+        return bindings[term.variable.index()];
+    case Term::Kind::Successor:
+        return Value::ofNumber(calculate(Term::Kind::Add, number(0), 1));
+    case Term::Kind::Compound: {
+        std::vector<Value> arguments;
+        arguments.reserve(term.arguments.size());
+        for (const Term& argument : term.arguments)
+            arguments.push_back(valueOfTerm(argument, bindings));
+        return Value::ofCompound(term.constructor, std::move(arguments));
+    }
+    default:
+        return Value::ofNumber(calculate(term.kind, number(0), number(1)));
+    }
+}
+
+std::optional<std::int64_t> wholeNumber(std::string_view text) {
+    std::int64_t number = 0;
+    const auto [end, failure] = std::from_chars(text.begin(), text.end(), number);
+    if (failure != std::errc() || end != text.end() || number > Value::largestNumber || number < -Value::largestNumber)
+        return std::nullopt;
+    return number;
+}
+
+std::optional<double> decimalNumber(std::string_view text) {
+    double number = 0;
+    const auto [end, failure] = std::from_chars(text.begin(), text.end(), number, std::chars_format::fixed);
+    if (failure != std::errc() || end != text.end() || !std::isfinite(number))
+        return std::nullopt;
+    return number;
+}
+
+} // namespace plotwright

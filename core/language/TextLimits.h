@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace plotwright {
+
+/// What the compiler refuses, so that no text can exhaust its time, memory or stack.
+struct TextLimits {
+    static constexpr std::size_t bytes = std::size_t{16} << 20; ///< Of all files together.
+    static constexpr std::size_t files = 1000;
+    static constexpr std::size_t includeDepth = 50;
+    static constexpr std::size_t nesting = 1000;
+    static constexpr std::size_t blockDepth = 100; ///< Of `#if` within `#if`.
+    static constexpr std::size_t macroDepth = 50;
+    static constexpr std::size_t macroTermsInItem = 10'000;
+    static constexpr std::size_t addedTerms = 2'000'000; ///< By macros, draws and implied comparisons, in all.
+    static constexpr std::size_t variables = 250;        ///< In one item.
+    static constexpr std::size_t conditions = 1000;      ///< In one item.
+    static constexpr int cast = 1000;
+    static constexpr std::size_t startingFacts = 1'000'000;
+    static constexpr std::int64_t count = 1'000'000'000;
+    static constexpr std::size_t errors = 200;
+};
+
+} // namespace plotwright

@@ -1,0 +1,73 @@
+#include "core/language/Vocabulary.h"
+
+#include <algorithm>
+#include <array>
+
+namespace plotwright {
+
+std::span<const VocabularyEntry> vocabulary() {
+    static constexpr std::array entries = std::to_array<VocabularyEntry>({
+        {"#actors", "#actors person."},
+        {"#agents", "#agents evening mcts expansions 100 playout 10 if clever A."},
+        {"#allow", "#allow never-fires."},
+        {"#always", R"(#always "Everyone is in one room" for alive A : exactly 1 at A _.)"},
+        {"#builtin", "#builtin NAT nat."},
+        {"#cast", "#cast 5."},
+        {"#clock", R"(#clock evening "19:00" 5.)"},
+        {"#define", "#define together A B = $at A R * $at B R."},
+        {"#draw", "#draw gender from male 10, female 10, other 1."},
+        {"#else", "#if lying { ... } #else { ... }"},
+        {"#expect", "#expect share murder in 0.2 .. 0.4."},
+        {"#if", "#if herrings > 0 { ... }"},
+        {"#include", R"(#include "cast.plot".)"},
+        {"#interactive", "#interactive evening."},
+        {"#needs", "#needs social sanity."},
+        {"#never", R"(#never "Nobody is married and single" : married A _ * single A.)"},
+        {"#option", "#option herrings = 2 in 0 .. 5."},
+        {"#pattern", "#pattern revenge = steal[caught] A B then murder B A without make_up A B."},
+        {"#phrase", R"(#phrase greeting "Good evening." "Yes?".)"},
+        {"#role", "#role place at."},
+        {"#setup", "#setup prologue."},
+        {"#trace", "#trace 100 evening start."},
+        {"#turns", "#turns evening rounds."},
+        {"#weigh", "#weigh sanity 1.5 if cautious A."},
+        {"@admit", "@admit 0.1"},
+        {"@by", "@by A"},
+        {"@continued", "stage evening @continued = { ... }"},
+        {"@crime", "@crime B"},
+        {"@each_round", "@each_round"},
+        {"@end_stage", "@end_stage"},
+        {"@icon", R"(@icon "🔪")"},
+        {"@label", R"(@label "the hall")"},
+        {"@name", "@name caught"},
+        {"@phrase", R"(@phrase answer "I am angry with {1}.")"},
+        {"@priority", "@priority 1"},
+        {"@reaction", "@reaction"},
+        {"@reveals", "@reveals A R"},
+        {"@reward", "@reward social 80, sanity -10"},
+        {"@same", "@same A B"},
+        {"@saw", R"(@saw "I saw {A} take {B}'s purse.")"},
+        {"@say", R"(@say "{A} lifted {B}'s purse.")"},
+        {"@stop", "@stop"},
+        {"@tag", "@tag feeling"},
+        {"@tell", R"(@tell "I took {B}'s purse.")"},
+        {"@text", "first_name : type @text."},
+        {"@weight", "@weight 0.5"},
+        {"@witness", "@witness 0.3"},
+    });
+    return entries;
+}
+
+std::string_view exampleOf(std::string_view word) {
+    const auto found = std::ranges::lower_bound(vocabulary(), word, {}, &VocabularyEntry::word);
+    return found != vocabulary().end() && found->word == word ? found->example : std::string_view();
+}
+
+std::vector<std::string_view> vocabularyWords() {
+    std::vector<std::string_view> words;
+    for (const VocabularyEntry& entry : vocabulary())
+        words.push_back(entry.word);
+    return words;
+}
+
+} // namespace plotwright

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/language/check/Names.h"
+
+namespace plotwright::check {
+
+/// An item that is in force, with the stage block that it stands in.
+struct PlacedItem {
+    const Item* item = nullptr;
+    const Item* stage = nullptr;
+};
+
+struct Macro {
+    enum class State { Unchecked, BeingChecked, Sound, Faulty };
+    const Item* item = nullptr;
+    Nodes parameters;
+    const Node* body = nullptr;
+    State state = State::Unchecked;
+};
+
+/// What the passes of one compilation share. Each pass is a function below, and they run in that order.
+struct Checker {
+    Checker(RuleSet& draft, SymbolIndex& symbols) : rules(draft), index(symbols), names(symbols, report) {}
+
+    bool isNumeric(TypeId type) const { return type && rules.types[type].kind != Type::Kind::Constructed; }
+    /// Counts terms that the text does not spell out. Throws Abandoned past the limit.
+    void addTerms(std::size_t count, SourceRange cause);
+
+    RuleSet& rules;
+    SymbolIndex& index;
+    Reporter report;
+    Names names;
+    syntax::Arena arena;
+    std::deque<SourceFile> files; ///< Nodes are views of these, so they must stay where they are.
+
+    std::vector<PlacedItem> items;
+    std::vector<PlacedItem> rulesAndClauses;
+    std::vector<Macro> macros;
+    std::vector<const Item*> contexts;
+    /// The quoted constants of each `@text` type, by their words.
+    std::map<TypeId, std::unordered_map<std::string, ConstructorId>> quotedConstants;
+    ConstructorId zero;
+    ConstructorId successor;
+    const Item* trace = nullptr; ///< The one that counts.
+
+    std::size_t addedTerms = 0;
+    std::size_t openMacros = 0;
+};
+
+/// Parses the main file and all that it includes, and fixes the options.
+void gatherItems(Checker& checker, SourceFile main, const SourceLoader& loader);
+void checkDeclarations(Checker& checker);
+void checkMacros(Checker& checker);
+void checkStageDirectives(Checker& checker);
+void checkRulesAndClauses(Checker& checker);
+void checkWorldDirectives(Checker& checker);
+void checkContexts(Checker& checker);
+void checkStoryDirectives(Checker& checker);
+
+/// Calls `check` for each such directive in force. It may throw Abandoned.
+template <typename Check>
+void forEachDirective(Checker& checker, std::initializer_list<std::string_view> words, Check check) {
+    for (const PlacedItem& placed : checker.items) {
+        const Item& item = *placed.item;
+        for (const std::string_view word : words) {
+            if (item.kind == Item::Kind::Directive && item.head.text == word)
+                attempt([&] { check(item); });
+        }
+    }
+}
+
+} // namespace plotwright::check
