@@ -27,11 +27,13 @@ struct Person {
     std::size_t genderForm = 2; ///< 0, 1 or 2, as in `[A:his|her|their]`.
     bool alive = true;
     bool trusting = false;
-    RoomId room; ///< When the detective arrives.
-    std::vector<PersonId> loyalTo;
-    Table<PersonId, int> regard;      ///< From -3 to 3.
-    double nerves = 0;                ///< Stress that has nothing to do with the crime.
-    std::vector<std::string> openers; ///< What their character makes them say before an answer.
+    RoomId room;                   ///< When the detective arrives.
+    std::vector<PersonId> loyalTo; ///< Never the victim.
+    std::vector<PersonId> knowsWell;
+    std::vector<Copies> circumstances; ///< Their facts that a question can bring up, just before the crime.
+    Table<PersonId, int> regard;       ///< From -3 to 3.
+    double nerves = 0;                 ///< Stress that has nothing to do with the crime.
+    std::vector<std::string> openers;  ///< What their character makes them say before an answer.
 };
 
 struct FamilyTie {
@@ -91,6 +93,9 @@ struct Scene {
     const RuleSet& rules() const { return run.rules(); }
     Code code() const { return roles.code; }
     bool hasPlaces() const { return !evening.empty(); }
+    RoomId roomOf(PersonId person, int round) const { return evening[static_cast<std::size_t>(round)].rooms[person]; }
+    int lastRound() const { return static_cast<int>(evening.size()) - 1; }
+    const std::string& timeOf(int round) const { return evening[static_cast<std::size_t>(round)].time; }
     bool isLoyal(PersonId person, PersonId to) const;
     /// The living.
     std::vector<PersonId> suspects() const;

@@ -21,6 +21,10 @@ enum class Topic {
     Knowledge,
 };
 
+constexpr bool needsSubject(Topic topic) {
+    return topic >= Topic::Relationship;
+}
+
 struct Question {
     Topic topic = Topic::Identity;
     PersonId subject;
@@ -60,5 +64,8 @@ struct Statement : Account {
 
 /// Whether asking its speaker this question brings the account up.
 bool answers(const Account& account, const Question& question);
+
+/// The question that brings up a predicate's facts, by its `@tag`. They are about its first argument.
+std::optional<Topic> topicOf(const RuleSet& rules, PredicateId predicate);
 
 } // namespace plotwright::mystery

@@ -1,0 +1,109 @@
+#include "core/mystery/Lists.h"
+#include "core/mystery/RoleForms.h"
+#include "core/mystery/Statement.h"
+#include "core/mystery/words/Phrasebook.h"
+
+namespace plotwright::mystery {
+namespace {
+
+class RoleChecker {
+public:
+    explicit RoleChecker(const RuleSet& rules) : m_rules(rules) {}
+
+    Diagnostics check() {
+        for (const Role& line : m_rules.roles)
+            checkLine(line);
+        if (!marksCrime(m_rules))
+            return m_found;
+        checkCompanions();
+        for (const auto& [key, wordings] : m_rules.phrases)
+            checkPhrase(key, wordings);
+        for (const PredicateId predicate : m_rules.predicates.ids())
+            checkTags(predicate);
+        return m_found;
+    }
+
+private:
+    void warn(const char* name, SourceRange range, Message words) {
+        m_found.push_back({Severity::Warning, name, range, std::move(words)});
+    }
+
+    void checkLine(const Role& line) {
+        if (!isKnownRole(line.name))
+            warn("unknown-role", line.range, message("Nothing reads the role %1.", line.name));
+        else if (Message fault = readRole(m_rules, line, m_roles); !fault.empty())
+            m_found.push_back({Severity::Error, "bad-role", line.range, std::move(fault)});
+    }
+
+    void checkCompanions() {
+        static constexpr std::pair<std::string_view, std::string_view> needs[] = {
+            {"door", "place"},       {"plan", "place"},   {"entrance", "place"}, {"container", "place"},
+            {"stored", "container"}, {"holds", "stored"}, {"weapon", "stored"},  {"heard", "motive"}};
+        for (const auto& [role, companion] : needs)
+            if (const Role* line = m_rules.findRole(role); line && !m_rules.findRole(companion))
+                warn("incomplete-roles", line->range,
+                     message("The role %1 has no effect without the role %2.", role, companion));
+        if (m_roles.place && !m_rules.findRole("door"))
+            warn("incomplete-roles", m_rules.findRole("place")->range,
+                 message("The detective can't walk between places without the role door."));
+        if (m_roles.entrance && m_roles.place &&
+            m_rules.constructors[m_roles.entrance].type != m_rules.predicates[m_roles.place].parameters[1])
+            m_found.push_back({Severity::Error, "bad-role", m_rules.findRole("entrance")->range,
+                               message("The role entrance needs one room.")});
+    }
+
+    /// A rule set keeps no place for its phrases, so this looks for the last line that sets the key.
+    SourceRange rangeOfPhrase(const std::string& key) const {
+        SourceRange range{FileId(0)};
+        const std::string line = "#phrase " + key;
+        for (const FileId file : m_rules.sources.ids())
+            if (const std::size_t at = m_rules.sources[file].text.rfind(line + ' '); at != std::string::npos)
+                range = {file, static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(at + line.size())};
+        return range;
+    }
+
+    void checkPhrase(const std::string& key, const std::vector<std::string>& wordings) {
+        const std::string_view stock = stockPhrase(key);
+        if (stock.empty()) {
+            warn("unknown-phrase", rangeOfPhrase(key), message("Nothing reads the phrase %1.", key));
+            return;
+        }
+        const std::vector<std::string_view> filled = blanksIn(stock);
+        for (const std::string& wording : wordings)
+            for (const std::string_view blank : blanksIn(wording))
+                if (!has(filled, blank))
+                    warn("unknown-blank", rangeOfPhrase(key),
+                         message("The phrase %1 has no blank called %2. Its stock wording is: %3", key, blank, stock));
+    }
+
+    void checkTags(PredicateId id) {
+        const Predicate& predicate = m_rules.predicates[id];
+        const Presentation& shown = predicate.presentation;
+        if (topicOf(m_rules, id)) {
+            if (shown.label.empty())
+                warn("unworded-answer", predicate.range,
+                     message("People are asked about %1, so it needs a @label.", predicate.name));
+            return;
+        }
+        for (const std::string_view tag : {"identity", "mood", "possession", "trait"})
+            if (has(shown.tags, tag))
+                warn("bad-tag", predicate.range,
+                     message("The tag %1 needs a predicate whose first argument is a person.", tag));
+        for (const std::string_view tag : {"relationship", "feeling"})
+            if (has(shown.tags, tag))
+                warn("bad-tag", predicate.range,
+                     message("The tag %1 needs a predicate whose first two arguments are people.", tag));
+    }
+
+    const RuleSet& m_rules;
+    Roles m_roles;
+    Diagnostics m_found;
+};
+
+} // namespace
+
+Diagnostics checkRoles(const RuleSet& rules) {
+    return RoleChecker(rules).check();
+}
+
+} // namespace plotwright::mystery

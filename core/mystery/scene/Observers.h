@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/mystery/Scene.h"
+
+/// The steps of observe(), in their order. Each may throw RunError.
+namespace plotwright::mystery {
+
+void observePeople(Scene& scene, const Facts& factsAtEnd);
+
+/// The setting, each round of the crime's stage, and the crime's place in them. Gives why that can't be done.
+Message observeEvening(Scene& scene);
+
+void observeMotives(Scene& scene);
+
+/// Fills Scene::ways and Scene::factsAtIssue.
+void observeWays(Scene& scene);
+
+/// The facts of a role's predicate. None if the role is not declared.
+std::vector<Fact> factsOf(const RuleSet& rules, const Facts& facts, PredicateId predicate);
+
+} // namespace plotwright::mystery

@@ -1,0 +1,115 @@
+#include "core/mystery/Lists.h"
+#include "core/mystery/Statement.h"
+#include "core/mystery/scene/Observers.h"
+#include "core/mystery/words/Voice.h"
+
+namespace plotwright::mystery {
+namespace {
+
+Person introduce(const Scene& scene, const Narrator& narrator, PersonId id) {
+    const RuleSet& rules = scene.rules();
+    const Phrasebook phrases(rules);
+    const Value value = rules.valueOf(id);
+    Person person{.name = withCapital(narrator.name(id)), .portrait = narrator.portrait(id)};
+    const bool isNumbered = rules.constructors[value.constructor()].name == narrator.name(id) &&
+                            rules.castIsResizable && person.name.find_first_of("0123456789") != std::string::npos;
+    if (isNumbered)
+        person.name = phrases.sentence("guest", {{"number", std::to_string(id.index() + 1)}});
+    const std::string surname = scene.roles.surname ? narrator.attribute(scene.roles.surname, value) : "";
+    person.fullName =
+        surname.empty() ? person.name : phrases.fragment("full_name", {{"name", person.name}, {"surname", surname}});
+    person.genderForm = narrator.genderForm(value);
+    const std::size_t look = scene.run.seed % 1000 + id.index();
+    person.appearance =
+        phrases.fragment("stranger", {{"person", "", person.genderForm}, {"look", phrases.fragment("look", {}, look)}});
+    person.regard.resize(rules.cast.size());
+    return person;
+}
+
+void noteCircumstances(Scene& scene) {
+    const RuleSet& rules = scene.rules();
+    for (const PredicateId predicate : rules.predicates.ids())
+        if (topicOf(rules, predicate))
+            for (const Fact& fact : factsOf(rules, scene.factsBefore, predicate))
+                scene.people[rules.personOf(fact.arguments[0])].circumstances.push_back(
+                    {fact, rules.predicates[predicate].derived ? 1 : scene.factsBefore.count(fact)});
+}
+
+void describeManner(const Scene& scene, Person& person) {
+    const RuleSet& rules = scene.rules();
+    std::int64_t strongest = 0;
+    for (const Copies& copies : person.circumstances)
+        if (topicOf(rules, copies.fact.predicate) == Topic::Character)
+            strongest = std::max(strongest, copies.count);
+
+    const Narrator narrator(rules, scene.factsBefore);
+    for (const auto& [fact, count, persistent] : person.circumstances) {
+        const std::optional<Topic> topic = topicOf(rules, fact.predicate);
+        const Presentation& shown = rules.predicates[fact.predicate].presentation;
+        if (topic == Topic::Identity)
+            person.biography += (person.biography.empty() ? "" : ", ") +
+                                (fact.arguments.size() > 1 ? thingOf(rules, fact.arguments[1]).label : shown.label);
+        const auto openers = shown.wordings.find("opener");
+        if (topic == Topic::Character && count * 2 > strongest && openers != shown.wordings.end())
+            for (const Wording& wording : openers->second)
+                person.openers.push_back(narrator.render(wording, fact.arguments));
+    }
+}
+
+/// Calls `note` with each fact's two people and its last argument. A person's tie to themselves is left out.
+template <typename Note>
+void forEachPair(const Scene& scene, PredicateId predicate, const Note& note) {
+    for (const Fact& fact : factsOf(scene.rules(), scene.factsBefore, predicate))
+        if (fact.arguments[0] != fact.arguments[1])
+            note(scene.rules().personOf(fact.arguments[0]), scene.rules().personOf(fact.arguments[1]),
+                 fact.arguments.back());
+}
+
+void noteTies(Scene& scene) {
+    const Roles& roles = scene.roles;
+    forEachPair(scene, roles.regard, [&](PersonId person, PersonId other, const Value& level) {
+        scene.people[person].regard[other] = static_cast<int>(std::clamp<std::int64_t>(level.number(), -3, 3));
+    });
+    forEachPair(scene, roles.loyal, [&](PersonId person, PersonId other, const Value&) {
+        if (roles.code >= Code::Loyalty && scene.people[person].alive && scene.people[other].alive)
+            scene.people[person].loyalTo.push_back(other);
+    });
+    forEachPair(scene, roles.confidant, [&](PersonId person, PersonId other, const Value&) {
+        scene.people[person].knowsWell.push_back(other);
+    });
+
+    using enum FamilyTie::Kind;
+    for (const auto& tie : {std::pair(roles.spouse, Spouse), {roles.parent, Parent}, {roles.sibling, Sibling}})
+        forEachPair(scene, tie.first, [&](PersonId first, PersonId second, const Value&) {
+            if (tie.second != Parent && second < first)
+                std::swap(first, second);
+            addOnce(scene.family, FamilyTie{tie.second, first, second});
+        });
+}
+
+} // namespace
+
+void observePeople(Scene& scene, const Facts& factsAtEnd) {
+    const RuleSet& rules = scene.rules();
+    const Narrator narrator(rules, scene.factsBefore);
+    for (const PersonId id : rules.cast.ids()) {
+        scene.people.add(introduce(scene, narrator, id));
+        scene.people[id].alive = !scene.roles.alive;
+    }
+
+    const auto owner = [&](const Fact& fact) -> Person& { return scene.people[rules.personOf(fact.arguments[0])]; };
+    for (const Fact& fact : factsOf(rules, factsAtEnd, scene.roles.alive))
+        owner(fact).alive = true;
+    scene.people[scene.crime.victim].alive = false;
+    for (const Fact& fact : factsOf(rules, scene.factsBefore, scene.roles.trusting))
+        owner(fact).trusting = true;
+    for (const Fact& fact : factsOf(rules, factsAtEnd, scene.roles.nerves))
+        owner(fact).nerves = std::clamp(static_cast<double>(fact.arguments[1].number()) / 100, 0.0, 1.0);
+
+    noteCircumstances(scene);
+    for (Person& person : scene.people)
+        describeManner(scene, person);
+    noteTies(scene);
+}
+
+} // namespace plotwright::mystery

@@ -1,0 +1,83 @@
+#include "core/engine/Query.h"
+#include "core/mystery/Lists.h"
+#include "core/mystery/scene/Observers.h"
+
+namespace plotwright::mystery {
+namespace {
+
+Message observeCrime(Scene& scene) {
+    const Run& run = scene.run;
+    if (run.fault)
+        return run.fault->message;
+    if (!marksCrime(run.rules()))
+        return message("No rule is marked with @crime, so there is nothing to investigate.");
+    Crime& crime = scene.crime;
+    crime.event = findCrime(run);
+    if (!crime.event)
+        return message("Nobody was murdered.");
+    const Event& event = run[crime.event];
+    const std::vector<Value> values = allBindings(run.rules(), event.move, event.roll);
+    crime.culprit = event.actor;
+    crime.victim = run.rules().personOf(values[run.outcomeOf(crime.event)->victim.index()]);
+    if (!crime.culprit || !crime.victim || crime.culprit == crime.victim)
+        return message("The crime needs two people: one who acts, and a victim.");
+    if (run.rules().cast.size() > evidence::mostPeople)
+        return message("A case has a limit of %1 people.", evidence::mostPeople);
+    return {};
+}
+
+Message observeAll(Scene& scene) {
+    if (Message fault = observeCrime(scene); !fault.empty())
+        return fault;
+    scene.roles = readRoles(scene.rules());
+    scene.factsBefore = factsAfter(scene.run, scene.crime.event.index());
+    Facts factsAtEnd = scene.factsBefore;
+    for (std::size_t index = scene.crime.event.index(); index < scene.run.events.size(); ++index)
+        applyChanges(scene.run[EventId(index)], factsAtEnd);
+
+    observePeople(scene, factsAtEnd);
+    if (!scene.people[scene.crime.culprit].alive)
+        return message("The murderer did not live to be questioned.");
+    if (scene.roles.place) {
+        if (Message fault = observeEvening(scene); !fault.empty())
+            return fault;
+    } else {
+        observeWays(scene);
+    }
+    observeMotives(scene);
+    return {};
+}
+
+} // namespace
+
+std::vector<Fact> factsOf(const RuleSet& rules, const Facts& facts, PredicateId predicate) {
+    if (!predicate)
+        return {};
+    return ask(rules, facts, {predicate, std::vector<Value>(rules.predicates[predicate].parameters.size())});
+}
+
+bool Scene::isLoyal(PersonId person, PersonId to) const {
+    return has(people[person].loyalTo, to);
+}
+
+std::vector<PersonId> Scene::suspects() const {
+    std::vector<PersonId> living;
+    for (const PersonId person : people.ids())
+        if (people[person].alive)
+            living.push_back(person);
+    return living;
+}
+
+Observation observe(Run run) {
+    auto scene = std::make_shared<Scene>();
+    scene->run = std::move(run);
+    try {
+        if (Message fault = observeAll(*scene); !fault.empty())
+            return {nullptr, std::move(fault)};
+    } catch (const RunError& error) {
+        return {nullptr, error.message};
+    }
+    return {std::move(scene)};
+}
+
+} // namespace plotwright::mystery

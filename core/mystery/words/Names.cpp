@@ -1,0 +1,53 @@
+#include "core/mystery/words/Names.h"
+
+#include "core/language/Spelling.h"
+#include "core/mystery/Lists.h"
+
+namespace plotwright::mystery {
+
+Thing thingOf(const RuleSet& rules, const Value& value) {
+    Thing thing{.value = value};
+    if (value.isConstant()) {
+        const Presentation& shown = rules.constructors[value.constructor()].presentation;
+        thing = {.value = value, .icon = shown.icon, .label = shown.label, .tags = shown.tags};
+    }
+    if (thing.label.empty()) {
+        thing.label = spell(rules, value);
+        std::ranges::replace(thing.label, '_', ' ');
+    }
+    std::string_view title = thing.label;
+    for (const std::string_view article : {"the ", "a ", "an "})
+        if (title.starts_with(article))
+            title.remove_prefix(article.size());
+    thing.title = withCapital(std::string(title));
+    return thing;
+}
+
+Token tokenOf(const Thing& thing) {
+    return {thing.icon, thing.label};
+}
+
+Blank blankFor(const Scene& scene, std::string_view blank, PersonId person) {
+    return {blank, scene.people[person].name, scene.people[person].genderForm};
+}
+
+std::string_view kinship(const Scene& scene, PersonId person, PersonId other) {
+    for (const FamilyTie& tie : scene.family) {
+        if (std::minmax(tie.first, tie.second) != std::minmax(person, other))
+            continue;
+        if (tie.kind == FamilyTie::Kind::Parent)
+            return tie.first == other ? "parent" : "child";
+        return tie.kind == FamilyTie::Kind::Spouse ? "spouse" : "sibling";
+    }
+    return {};
+}
+
+std::vector<PersonId> peopleAmong(const RuleSet& rules, std::span<const Value> values) {
+    std::vector<PersonId> people;
+    for (const Value& value : values)
+        if (const PersonId person = rules.personOf(value))
+            addOnce(people, person);
+    return people;
+}
+
+} // namespace plotwright::mystery

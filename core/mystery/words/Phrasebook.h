@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/language/RuleSet.h"
+
+namespace plotwright::mystery {
+
+/// What fills `{name}` in a phrase, and which form it takes in `[name:his|her|their]`.
+struct Blank {
+    std::string_view name;
+    std::string text;
+    std::size_t form = 2;
+};
+
+using Blanks = std::vector<Blank>;
+
+/// The stock phrases: the rule set's `#phrase` lines, or else plain English. It keeps a reference to the rules.
+class Phrasebook {
+public:
+    explicit Phrasebook(const RuleSet& rules) : m_rules(rules) {}
+
+    /// Any number picks one of the wordings.
+    std::string fragment(std::string_view key, const Blanks& blanks = {}, std::size_t wording = 0) const;
+    /// The same, starting with a capital.
+    std::string sentence(std::string_view key, const Blanks& blanks = {}, std::size_t wording = 0) const;
+    /// "a, b and c"
+    std::string list(const std::vector<std::string>& parts) const;
+
+private:
+    const RuleSet& m_rules;
+};
+
+/// The built-in wordings of a key, one a line, which use every blank that it has. Empty for an unknown key.
+std::string_view stockPhrase(std::string_view key);
+
+std::vector<std::string_view> blanksIn(std::string_view wording);
+
+/// Changes ASCII letters only.
+std::string withCapital(std::string text);
+
+/// Puts a space between the two, unless one is empty.
+void addSentence(std::string& text, std::string_view sentence);
+
+} // namespace plotwright::mystery
