@@ -21,6 +21,9 @@ using SharedCase = std::shared_ptr<const Case>;
 /// Draws the rumours, lies and omissions. This is far cheaper than telling another story.
 Case makeCase(SharedScene scene, Seed seed);
 
+/// Whether it is told, or can be drawn out without a guess at which statement is a lie.
+bool isObtainable(const Case& mystery, const Statement& statement);
+
 /// All that a careful player can obtain, but for statements that claim nothing. Keys there are indexes here.
 evidence::Evidence evidenceOf(const Case& mystery);
 

@@ -8,6 +8,8 @@
 
 namespace plotwright::mystery {
 
+struct Blank;
+
 /// What the player may do, which follows from the roles and the code of lies.
 struct Features {
     bool map = false;
@@ -88,6 +90,7 @@ public:
     std::vector<Question> questions(PersonId person) const;
     /// "How do you feel about Ada?" With no subject, a topic that needs one gives a heading: "Feelings for…".
     std::string wording(const Question& question) const;
+    bool asksOfLoyalty() const;
     bool hasAsked(PersonId person, const Question& question) const { return m_people[person].asked.contains(question); }
     int falseAccusations(PersonId person) const { return m_people[person].falseAccusations; }
     bool isSilenced(PersonId person) const { return falseAccusations(person) >= patience; }
@@ -111,8 +114,14 @@ private:
         std::set<Question> asked;
     };
 
-    std::string whyNotSpeakTo(PersonId person) const;
-    std::string whyNotAccuseOfDeceit(PersonId person, StatementId cited) const;
+    // These give the key of a phrase, or nothing.
+    std::string_view obstacle(const Action& action) const;
+    std::string_view obstacleToReaching(ContainerId container) const;
+    std::string_view obstacleToSpeaking(PersonId person) const;
+    std::string_view obstacleToDoubting(PersonId person, StatementId cited) const;
+    std::string_view obstacleToAccusing(const Action& action) const;
+    PersonId addressee(const Action& action) const;
+    std::string promptFor(const Action& action) const;
     Reply carryOut(const Action& action);
 
     Reply walk(RoomId room);
@@ -122,14 +131,16 @@ private:
     Reply store(ItemId item, ContainerId container);
     Reply frisk(PersonId person);
     std::vector<ItemId> itemsAt(const ItemPlace& place) const;
-    std::vector<Token> discover(const ItemPlace& place);
+    Reply discover(const ItemPlace& place, std::string_view phrase, const Blank& where);
 
     Reply ask(PersonId person, const Question& question);
     Reply challenge(StatementId statement, StatementId cited);
     Reply press(PersonId person, StatementId cited);
     Reply accuse(const Action& action);
-    void offend(PersonId person, std::string_view phrase, Reply& reply);
+    Reply offend(PersonId person, std::string_view phrase);
+    Reply giveWay(PersonId person, std::string_view phrase);
     void strain(PersonId person, double amount);
+    Line narrate(std::string_view phrase, const std::vector<Blank>& blanks, std::vector<Token> tokens = {}) const;
     Line hear(StatementId statement, Heard::Standing standing);
     Line remark(PersonId person, std::string_view phrase, Line::Tone tone = Line::Tone::Plain,
                 PersonId subject = {}) const;
@@ -145,6 +156,7 @@ private:
     std::vector<ItemId> m_carried;
     std::vector<Line> m_findings;
     std::vector<Heard> m_heard;
+    std::set<StatementId> m_strainedBy; ///< The lies and omissions that have taken their toll.
     std::vector<Exchange> m_log;
     std::optional<Verdict> m_verdict;
     Notes m_notes;

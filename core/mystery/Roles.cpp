@@ -150,6 +150,10 @@ Roles readRoles(const RuleSet& rules) {
     return roles;
 }
 
+Message noCrimeMarked() {
+    return message("No rule is marked with @crime, so there is nothing to investigate.");
+}
+
 bool marksCrime(const RuleSet& rules) {
     return std::ranges::any_of(rules.rules, [](const Rule& rule) {
         return std::ranges::any_of(rule.outcomes, [](const Outcome& outcome) { return bool(outcome.victim); });

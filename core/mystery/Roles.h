@@ -42,5 +42,7 @@ Diagnostics checkRoles(const RuleSet& rules);
 
 /// Whether any rule has a `@crime`, so that its stories can be played.
 bool marksCrime(const RuleSet& rules);
+/// What to tell a designer if none has.
+Message noCrimeMarked();
 
 } // namespace plotwright::mystery

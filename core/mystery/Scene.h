@@ -97,6 +97,8 @@ struct Scene {
     int lastRound() const { return static_cast<int>(evening.size()) - 1; }
     const std::string& timeOf(int round) const { return evening[static_cast<std::size_t>(round)].time; }
     bool isLoyal(PersonId person, PersonId to) const;
+    /// Whether the round of the crime ended with nobody else in its room.
+    bool wasUnwatched() const;
     /// The living.
     std::vector<PersonId> suspects() const;
 };

@@ -4,6 +4,13 @@
 
 namespace plotwright::mystery {
 
+std::string_view nameOf(Topic topic) {
+    static constexpr std::string_view names[] = {"identity",     "movements", "sightings",   "suspicion",
+                                                 "loyalty",      "mood",      "possessions", "character",
+                                                 "relationship", "feelings",  "knowledge"};
+    return names[static_cast<std::size_t>(topic)];
+}
+
 bool answers(const Account& account, const Question& question) {
     if (question.topic != Topic::Knowledge || account.question.subject)
         return account.question == question;

@@ -25,6 +25,9 @@ constexpr bool needsSubject(Topic topic) {
     return topic >= Topic::Relationship;
 }
 
+/// "movements", as in the keys of phrases and in saved games.
+std::string_view nameOf(Topic topic);
+
 struct Question {
     Topic topic = Topic::Identity;
     PersonId subject;

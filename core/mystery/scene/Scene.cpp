@@ -10,7 +10,7 @@ Message observeCrime(Scene& scene) {
     if (run.fault)
         return run.fault->message;
     if (!marksCrime(run.rules()))
-        return message("No rule is marked with @crime, so there is nothing to investigate.");
+        return noCrimeMarked();
     Crime& crime = scene.crime;
     crime.event = findCrime(run);
     if (!crime.event)
@@ -58,6 +58,12 @@ std::vector<Fact> factsOf(const RuleSet& rules, const Facts& facts, PredicateId 
 
 bool Scene::isLoyal(PersonId person, PersonId to) const {
     return has(people[person].loyalTo, to);
+}
+
+bool Scene::wasUnwatched() const {
+    return !hasPlaces() || std::ranges::none_of(suspects(), [&](PersonId person) {
+        return person != crime.culprit && roomOf(person, crime.round) == crime.room;
+    });
 }
 
 std::vector<PersonId> Scene::suspects() const {

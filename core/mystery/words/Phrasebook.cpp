@@ -84,6 +84,13 @@ std::string withCapital(std::string text) {
     return text;
 }
 
+std::string withFullStop(std::string sentence) {
+    static constexpr std::string_view endings[] = {".", "!", "?", "\"", "”", "…", "。"};
+    if (std::ranges::none_of(endings, [&](std::string_view ending) { return sentence.ends_with(ending); }))
+        sentence += '.';
+    return sentence;
+}
+
 void addSentence(std::string& text, std::string_view sentence) {
     if (!text.empty() && !sentence.empty())
         text += ' ';

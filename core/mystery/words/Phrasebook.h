@@ -37,6 +37,9 @@ std::vector<std::string_view> blanksIn(std::string_view wording);
 /// Changes ASCII letters only.
 std::string withCapital(std::string text);
 
+/// A fact's wording often has no full stop of its own.
+std::string withFullStop(std::string sentence);
+
 /// Puts a space between the two, unless one is empty.
 void addSentence(std::string& text, std::string_view sentence);
 

@@ -39,7 +39,7 @@ std::string Voice::say(std::string_view key, const Blanks& blanks) {
     return m_phrases.sentence(key, blanks, m_variety.next(stockPhrase(key).data()));
 }
 
-std::string Voice::nameOf(const Value& value) {
+std::string Voice::wordFor(const Value& value) {
     const PersonId person = m_scene.rules().personOf(value);
     return person ? mention("", person).text : thingOf(m_scene.rules(), value).label;
 }
@@ -57,7 +57,7 @@ std::string Voice::say(const Presentation& presentation, std::string_view purpos
             part = {.text =
                         part.kind == WordingPart::Kind::Forms ? part.forms.back() : m_phrases.fragment("something")};
         else if (part.kind == WordingPart::Kind::Name)
-            part = {.text = nameOf(value)};
+            part = {.text = wordFor(value)};
     }
     return Narrator(m_scene.rules(), m_scene.factsBefore).render(wording, values);
 }

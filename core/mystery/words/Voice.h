@@ -35,7 +35,7 @@ public:
 
 private:
     std::string closenessKey(PersonId person) const;
-    std::string nameOf(const Value& value);
+    std::string wordFor(const Value& value);
 
     const Scene& m_scene;
     Variety& m_variety;

@@ -1,0 +1,85 @@
+#include "core/mystery/Reveal.h"
+
+#include "core/mystery/words/Voice.h"
+#include "core/story/Causality.h"
+
+namespace plotwright::mystery {
+namespace {
+
+std::string narrationOf(const Scene& scene, Voice& voice, EventId id) {
+    const Event& event = scene.run[id];
+    return voice.say(scene.run.outcomeOf(id)->presentation, "say", allBindings(scene.rules(), event.move, event.roll));
+}
+
+bool isWorded(const Scene& scene, EventId event) {
+    const Outcome* outcome = scene.run.outcomeOf(event);
+    return outcome && !scene.run[event].text.empty() && outcome->presentation.wordings.contains("say");
+}
+
+std::string revealMotives(const Scene& scene, Voice& voice) {
+    std::string text;
+    for (const Motive& motive : scene.motives)
+        if (motive.suspect == scene.crime.culprit) {
+            addSentence(text, voice.say("reveal_motive", {{"motive", motive.kind.label}}));
+            if (motive.history)
+                addSentence(text, scene.run[motive.history].setup   ? narrationOf(scene, voice, motive.history)
+                                  : isWorded(scene, motive.history) ? scene.run[motive.history].text
+                                                                    : "");
+        }
+    return text;
+}
+
+std::string revealWeapon(const Scene& scene, Voice& voice) {
+    const ItemId weapon = scene.crime.weapon;
+    if (!weapon)
+        return {};
+    std::string text = voice.say("reveal_weapon", {{"item", scene.setting.items[weapon].label}});
+    const ItemPlace place = scene.evening.back().items[weapon];
+    if (place.holder) {
+        addSentence(text, voice.say("reveal_weapon_held", {blankFor(scene, "name", place.holder)}));
+    } else if (place.container) {
+        const Container& container = scene.setting.containers[place.container];
+        addSentence(text, voice.say("reveal_weapon_stored", {{"container", container.label},
+                                                             {"room", scene.setting.rooms[container.room].label}}));
+    }
+    return text;
+}
+
+} // namespace
+
+std::string truthBehind(const Case& mystery, StatementId statement) {
+    std::string text;
+    for (const StatementId truth : mystery.statements[statement].truth)
+        addSentence(text, mystery.statements[truth].text);
+    return text;
+}
+
+Reveal reveal(const Case& mystery) {
+    const Scene& scene = *mystery.scene;
+    const Crime& crime = scene.crime;
+    Variety variety(0);
+    Voice voice(scene, variety);
+
+    std::string deed = voice.say("reveal_culprit", {{"name", scene.people[crime.culprit].fullName},
+                                                    {"victim", scene.people[crime.victim].fullName}});
+    if (scene.hasPlaces())
+        addSentence(deed, voice.say("reveal_scene", {{"room", scene.setting.rooms[crime.room].label},
+                                                     {"time", scene.timeOf(crime.round)}}));
+    Reveal truth{.summary = {deed, revealMotives(scene, voice),
+                             isWorded(scene, crime.event) ? scene.run[crime.event].text : "",
+                             revealWeapon(scene, voice)}};
+    std::erase(truth.summary, "");
+
+    for (const EventId cause : allCauses(scene.run, crime.event))
+        if (isWorded(scene, cause))
+            truth.causes.push_back(cause);
+    for (const StatementId id : mystery.statements.ids())
+        if (const Candour candour = mystery.statements[id].candour;
+            candour == Candour::Lie || candour == Candour::Omission)
+            truth.deceits.push_back({id, truthBehind(mystery, id)});
+    std::ranges::stable_sort(
+        truth.deceits, {}, [&](const Reveal::Deceit& deceit) { return mystery.statements[deceit.statement].speaker; });
+    return truth;
+}
+
+} // namespace plotwright::mystery
