@@ -38,6 +38,8 @@ Reply Investigation::examineBody() {
         } else {
             m_findings.push_back(narrate("no_wound", {victim}));
         }
+        if (const ItemPlace pockets{{}, scene().crime.victim}; !itemsAt(pockets).empty())
+            std::ranges::move(discover(pockets, "body", victim).lines, std::back_inserter(m_findings));
     }
     return {.lines = m_findings};
 }

@@ -6,7 +6,7 @@ namespace plotwright::mystery {
 
 template <typename Range, typename Item>
 bool has(const Range& range, const Item& item) {
-    return std::find(range.begin(), range.end(), item) != range.end();
+    return std::find(std::begin(range), std::end(range), item) != std::end(range);
 }
 
 template <typename Range, typename Item>

@@ -157,6 +157,7 @@ constexpr StockPhrase stockPhrases[] = {
     {"exact_time_of_death", "{name} died at {from}."},
     {"wound", "The cause of death: {damage}."},
     {"no_wound", "You can't tell what killed [name:him|her|them]."},
+    {"body_finds", "{name} was carrying {things}."},
     {"search_finds", "In {container} you find {things}."},
     {"search_empty", "There is nothing in {container}."},
     {"misplaced", "{item} belongs in {container}, in {room}."},
