@@ -38,7 +38,7 @@ stage plotting @continued = {
 
   red_herring : herring * $victim V * suits A V Reason * ~motive A V _ -o history_wanted A V Reason.
 
-  spread : $motive A V _ * $alive B * ~heard B A * ~out_of_earshot B A
+  spread : $motive A _ _ * $alive B * ~heard B A * ~out_of_earshot B A
     -o [0.3] heard B A | [else] out_of_earshot B A.
 
   % Families mostly stick together, where the plot has not said otherwise.
