@@ -1,0 +1,167 @@
+#include "core/deduction/ShortCuts.h"
+
+#include "core/deduction/Contradictions.h"
+
+#include <algorithm>
+
+namespace plotwright::deduction {
+namespace {
+
+/// Gives each suspect a score by each short cut. The highest is picked.
+class HastyPlayer {
+public:
+    HastyPlayer(const Evidence& evidence, std::span<const Impression> impressions)
+        : m_told(evidence), m_impressions(impressions), m_distances(evidence), m_placings(evidence.people.size()) {
+        std::erase_if(m_told.statements, [](const Statement& statement) { return statement.withheld; });
+        m_contradictions = contradictions(m_told);
+        for (const Statement& statement : m_told.statements)
+            for (const Claim& claim : statement.claims)
+                if (claim.kind == Claim::Kind::At)
+                    m_placings[indexOf(claim.person)].push_back(
+                        {statement.speaker, claim.place, claim.first, claim.last});
+    }
+
+    std::vector<PersonKey> picks(ShortCut shortCut) const {
+        std::vector<PersonKey> first;
+        double best = 0;
+        for (const PersonKey suspect : m_told.suspects) {
+            const double points = score(shortCut, suspect);
+            if (first.empty() || points > best) {
+                first.clear();
+                best = points;
+            }
+            if (points == best)
+                first.push_back(suspect);
+        }
+        return first;
+    }
+
+private:
+    struct Placing {
+        PersonKey speaker;
+        PlaceKey place;
+        int first;
+        int last;
+    };
+
+    double score(ShortCut shortCut, PersonKey suspect) const {
+        const Impression& impression = m_impressions[indexOf(suspect)];
+        switch (shortCut) {
+        case ShortCut::WeaponHolder:
+            return holdsWeapon(suspect);
+        case ShortCut::Angriest:
+            return impression.anger;
+        case ShortCut::MostNamed:
+            return timesNamed(suspect);
+        case ShortCut::MostStressed:
+            return impression.stress;
+        case ShortCut::LastSeenWithVictim:
+            return lastRoundWithVictim(suspect);
+        case ShortCut::Finder:
+            return m_told.body.finder == suspect;
+        case ShortCut::SaysLeast:
+            return -static_cast<double>(std::ranges::count(m_told.statements, suspect, &Statement::speaker));
+        case ShortCut::MostContradicted:
+            return timesContradicted(suspect);
+        case ShortCut::Challenger:
+            return impression.caughtLying;
+        case ShortCut::NearestTheBody:
+            return -static_cast<double>(doorsFromTheBody(suspect));
+        case ShortCut::LeastCorroborated:
+            return -roundsVouchedFor(suspect, 0, m_told.clock.lastRound);
+        case ShortCut::MotiveAndNoAlibi:
+            break;
+        }
+        return (m_told[suspect].motive.empty() ? 0 : 2) + (hasAlibi(suspect) ? 0 : 1);
+    }
+
+    bool holdsWeapon(PersonKey suspect) const {
+        const auto fits = [&](const evidence::Item& item) {
+            return item.holder == suspect && !item.wound.empty() && item.wound == m_told.body.wound;
+        };
+        return std::ranges::any_of(m_told.items, fits) ||
+               countClaims([&](const Statement& statement, const Claim& claim) {
+                   return statement.topic == evidence::Topic::Search && claim.person == suspect &&
+                          claim.amount.least > 0;
+               }) > 0;
+    }
+
+    int timesNamed(PersonKey suspect) const {
+        return countClaims([&](const Statement&, const Claim& claim) {
+            return claim.kind == Claim::Kind::Suspects && claim.person == suspect;
+        });
+    }
+
+    int lastRoundWithVictim(PersonKey suspect) const {
+        int latest = -1;
+        for (const Placing& theirs : m_placings[indexOf(suspect)])
+            for (const Placing& victims : m_placings[indexOf(m_told.body.victim)])
+                if (const int last = std::min({theirs.last, victims.last, m_told.body.latest});
+                    theirs.place == victims.place && std::max(theirs.first, victims.first) <= last)
+                    latest = std::max(latest, last);
+        return latest;
+    }
+
+    double timesContradicted(PersonKey suspect) const {
+        return static_cast<double>(std::ranges::count_if(m_contradictions, [&](const Contradiction& pair) {
+            return m_told.find(pair.first)->speaker == suspect || m_told.find(pair.second)->speaker == suspect;
+        }));
+    }
+
+    int doorsFromTheBody(PersonKey suspect) const {
+        const evidence::Body& body = m_told.body;
+        int fewest = evidence::unlimited;
+        for (const Placing& placing : m_placings[indexOf(suspect)])
+            if (body.place != PlaceKey::None && placing.first <= body.latest && body.earliest <= placing.last)
+                fewest = std::min(fewest, m_distances.between(placing.place, body.place));
+        return fewest;
+    }
+
+    /// In how many of these rounds somebody else says where the suspect was.
+    int roundsVouchedFor(PersonKey suspect, int first, int last) const {
+        int rounds = 0;
+        for (int round = first; round <= last; ++round)
+            rounds += std::ranges::any_of(m_placings[indexOf(suspect)], [&](const Placing& placing) {
+                return placing.speaker != suspect && placing.first <= round && round <= placing.last;
+            });
+        return rounds;
+    }
+
+    bool hasAlibi(PersonKey suspect) const {
+        const int earliest = m_told.body.earliest;
+        return roundsVouchedFor(suspect, earliest, latestRound(m_told)) > latestRound(m_told) - earliest;
+    }
+
+    template <typename Test>
+    int countClaims(const Test& test) const {
+        int count = 0;
+        for (const Statement& statement : m_told.statements)
+            for (const Claim& claim : statement.claims)
+                count += test(statement, claim);
+        return count;
+    }
+
+    Evidence m_told;
+    std::span<const Impression> m_impressions;
+    Distances m_distances;
+    std::vector<std::vector<Placing>> m_placings; ///< By the person placed.
+    std::vector<Contradiction> m_contradictions;
+};
+
+} // namespace
+
+std::optional<ShortCut> findShortCut(std::string_view name) {
+    const auto* found = std::ranges::find(shortCutNames, name);
+    return found == shortCutNames.end() ? std::nullopt : std::optional(ShortCut(found - shortCutNames.begin()));
+}
+
+ShortCutRates chancesOfNaming(PersonKey person, const Evidence& evidence, std::span<const Impression> impressions) {
+    const HastyPlayer player(evidence, impressions);
+    ShortCutRates chances{};
+    for (std::size_t index = 0; index < chances.size(); ++index)
+        if (const std::vector<PersonKey> first = player.picks(ShortCut(index)); std::ranges::count(first, person) > 0)
+            chances[index] = 1 / static_cast<double>(first.size());
+    return chances;
+}
+
+} // namespace plotwright::deduction

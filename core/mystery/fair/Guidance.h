@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/deduction/Hints.h"
+#include "core/mystery/Investigation.h"
+
+namespace plotwright::mystery {
+
+using deduction::Hint;
+
+/// Gives one player hints, each more telling than the last, from what they have learnt so far. Keep one for each game.
+class Guide {
+public:
+    /// Whom to ask; if asked again, which statements to compare; then what follows; then on to another suspect. It
+    /// goes back to whom to ask once the player has heard something new. It takes a proof or two: some 50 ms.
+    Hint nextHint(const Investigation& investigation);
+
+    int hintsGiven() const { return m_hintsGiven; }
+
+private:
+    std::vector<evidence::PersonKey> m_ruledOut;
+    std::string m_lastAdvice; ///< The first step of the hints under way.
+    std::size_t m_step = 0;
+    int m_hintsGiven = 0;
+};
+
+/// Says that the case can no longer be proved, and whose silence is the cause. Empty if no needed witness is silenced.
+std::string lostWitnessWarning(const Investigation& investigation);
+
+} // namespace plotwright::mystery

@@ -1,0 +1,168 @@
+#include "tests/support/TestRegistry.h"
+
+#include "core/deduction/Contradictions.h"
+#include "core/deduction/Hints.h"
+#include "core/deduction/ShortCuts.h"
+#include "core/evidence/EvidenceJson.h"
+
+#include <QFile>
+#include <QTest>
+
+using namespace plotwright::deduction;
+using plotwright::evidence::Code;
+
+/// One small case whose answers can be checked by hand. Ada did it, and Cora covers for her.
+class DeductionTest : public QObject {
+    Q_OBJECT
+
+    using People = std::vector<PersonKey>;
+    static constexpr PersonKey ada{0}, basil{1}, cora{2}, denis{3};
+    static constexpr PlaceKey study{0}, hall{1};
+
+    static QByteArray fixture() {
+        QFile file(plotwright::tests::sourcePath("tests/fixtures/deduction/evidence-1.json"));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static Evidence whole() { return plotwright::evidence::readEvidence(fixture().toStdString()); }
+
+    static Evidence without(int id) {
+        Evidence evidence = whole();
+        std::erase_if(evidence.statements, [&](const Statement& one) { return one.key == StatementKey(id); });
+        return evidence;
+    }
+
+    static Statement placing(int id, PersonKey speaker, PersonKey person, PlaceKey place, int round) {
+        return {StatementKey(id), speaker, {}, "I saw it.", {{Claim::Kind::At, person, place, round, round}}};
+    }
+
+private slots:
+    void explainsEachInnocent() {
+        const Proof proof = prove(whole());
+        QCOMPARE(proof.possible, People{ada});
+        QCOMPARE(proof.difficulty(), Difficulty::Easy);
+        QCOMPARE(proof.clearances.size(), 3U);
+        QCOMPARE(proof.clearances[0].text, "The murderer had a motive, and Denis had none.");
+        QCOMPARE(proof.clearances[1].text, "By Denis’s account, Cora was in the kitchen from 8:05 to 8:15. So Cora was "
+                                           "never alone with Victor when it could have happened.");
+        QCOMPARE(proof.clearances[2].text,
+                 "By Cora’s account, Victor was in the kitchen at 8:00, too far away to be in the study at 8:05. By "
+                 "Denis’s account, Basil was in the kitchen at 8:15, too far away to be in the study at 8:10. By "
+                 "Denis’s account, Basil was in the kitchen at 8:15. So Basil was never alone with Victor when it "
+                 "could have happened.");
+    }
+
+    void trustFollowsTheCode() {
+        Evidence evidence = whole();
+        evidence.code = Code::Loyalty;
+        QCOMPARE(possibleSuspects(evidence), People{ada});
+        evidence.code = Code::Culprit;
+        QCOMPARE(possibleSuspects(evidence), People{});
+        evidence = whole();
+        evidence.people[indexOf(denis)].loyaltiesKnown = false;
+        QCOMPARE(possibleSuspects(evidence), (People{ada, basil, cora}));
+    }
+
+    void seesWhenOneLieSettlesIt() {
+        Evidence evidence = whole();
+        evidence.code = Code::Culprit;
+        evidence.statements = {placing(1, ada, ada, hall, 5), placing(2, basil, ada, study, 5),
+                               placing(3, cora, ada, study, 5)};
+        const Proof proof = prove(evidence);
+        QCOMPARE(proof.possible, People{ada});
+        QVERIFY(proof.settledByOneLie);
+        QVERIFY(proof.clearances.back().text.ends_with("So the murderer is one of Ada and Basil, not Cora."));
+        QCOMPARE(contradictions(evidence).size(), 2U);
+        QCOMPARE(describe(evidence, contradictions(evidence).front()), "Ada and Basil disagree about Ada.");
+        QVERIFY(!prove(whole()).settledByOneLie);
+    }
+
+    void gradesByTheSizeOfTheProof() {
+        const auto grade = [](std::initializer_list<int> sizes) {
+            Proof proof;
+            int next = 0;
+            for (const int size : sizes)
+                for (auto& keys = proof.clearances.emplace_back().statements; std::ssize(keys) < size;)
+                    keys.push_back(StatementKey(next++));
+            return proof.difficulty();
+        };
+        QCOMPARE(grade({2, 3}), Difficulty::Easy);
+        QCOMPARE(grade({2, 4}), Difficulty::Medium);
+        QCOMPARE(grade({2, 4, 4, 4}), Difficulty::Medium);
+        QCOMPARE(grade({3, 4, 4, 4}), Difficulty::Hard);
+        QCOMPARE(grade({1, 5}), Difficulty::Hard);
+    }
+
+    void hintsFollowWhatWasLearnt() {
+        Standpoint standpoint{without(3), {}, {denis, basil}};
+        const std::vector<Hint> steps = nextHints(whole(), standpoint);
+        QCOMPARE(steps.size(), 3U);
+        QCOMPARE(steps[0].text, "Ask what Denis saw.");
+        QCOMPARE(steps[0].people, People{denis});
+        QVERIFY(steps[1].statements.empty());
+        QCOMPARE(steps[2].clears, cora);
+
+        standpoint.learnt = whole();
+        QCOMPARE(nextHints(whole(), standpoint)[0].text, "Think again about what Denis told you.");
+        QCOMPARE(nextHints(whole(), standpoint)[1].statements, std::vector{StatementKey(3)});
+        standpoint.ruledOut.push_back(cora);
+        QCOMPARE(nextHints(whole(), standpoint)[0].text, "Only one person is left. It is time to accuse.");
+        standpoint.learnt.body.place = PlaceKey::None;
+        QVERIFY(nextHints(whole(), standpoint)[0].text.starts_with("Find the body"));
+        QCOMPARE(nextHints(whole(), {without(4), {}, {denis, cora}})[0].text, "Denis is holding something back.");
+    }
+
+    void knowsWhichSilenceCostsTheCase() {
+        QCOMPARE(lostWitnesses(whole(), {without(4), {ada, denis}}), People{denis});
+        QCOMPARE(lostWitnesses(whole(), {without(6), {denis}}), People{});
+        QCOMPARE(nextHints(whole(), {without(4), {denis}, {denis, cora}})[0].text,
+                 "Nothing that you can still learn decides between Ada and Basil.");
+    }
+
+    void botsTakeTheirShortCuts() {
+        Evidence evidence = whole();
+        evidence.statements.push_back(placing(7, basil, ada, hall, 2));
+        const std::vector<Impression> impressions{{3, 0.2, 1}, {1, 0.7, 1}, {}, {}, {}};
+        const double third = 1.0 / 3;
+        QCOMPARE(chancesOfNaming(ada, evidence, impressions), (ShortCutRates{0, 1, 0, 0, 1, 0, 0.5, 0, 0.5, 1, 0, 0}));
+        QCOMPARE(chancesOfNaming(basil, evidence, impressions),
+                 (ShortCutRates{1, 0, 0, 1, 0, 0, 0.5, 1, 0.5, 0, 0.5, 1}));
+        QCOMPARE(chancesOfNaming(cora, evidence, impressions)[indexOf(ShortCut::MostNamed)], 1.0);
+        QCOMPARE(chancesOfNaming(denis, evidence, impressions)[indexOf(ShortCut::Finder)], 1.0);
+        evidence.statements.clear();
+        QCOMPARE(chancesOfNaming(cora, evidence, impressions)[indexOf(ShortCut::MotiveAndNoAlibi)], third);
+    }
+
+    void refusesFaultyEvidence_data() {
+        QTest::addColumn<QByteArray>("good");
+        QTest::addColumn<QByteArray>("bad");
+        QTest::addColumn<QString>("complaint");
+        const auto row = [](const char* good, const char* bad, const char* complaint) {
+            QTest::newRow(bad) << QByteArray(good) << QByteArray(bad) << QString(complaint);
+        };
+        row("\"format\": 1", "\"format\": 2", "evidence.format must be 1");
+        row("\"secrets\"", "\"fibs\"", "evidence.code must be one of honest, culprit, loyalty, secrets");
+        row("\"speaker\": \"Ada\"", "\"speaker\": \"Eve\"", "evidence.statements[0].speaker names \"Eve\"");
+        row("\"last\": 5", "\"last\": 6", "evidence.statements[0].claims[0].last must be a whole number from 0 to 5");
+        row("\"id\": 2", "\"id\": 1", "evidence.statements[1].id is used twice");
+        row("\"last_round\": 5", "\"last_round\": 501", "from 0 to 500");
+        row("\"victim\": \"Victor\"", "\"victim\": \"Ada\"", "evidence.suspects must not hold the victim");
+        row("\"protects\": [\"Ada\"]", "\"protects\": 3", "evidence.people[2].protects must be a list");
+        row("\"laws\":", "\"laws\"", "This is not JSON: parse error at line 4");
+    }
+
+    void refusesFaultyEvidence() {
+        QFETCH(QByteArray, good);
+        QFETCH(QByteArray, bad);
+        QFETCH(QString, complaint);
+        try {
+            plotwright::evidence::readEvidence(fixture().replace(good, bad).toStdString());
+            QFAIL("It was accepted.");
+        } catch (const plotwright::evidence::FormatError& error) {
+            QVERIFY2(QString(error.what()).contains(complaint), error.what());
+        }
+    }
+};
+
+PLOTWRIGHT_TEST(DeductionTest);
+#include "DeductionTest.moc"
