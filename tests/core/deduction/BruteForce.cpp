@@ -1,7 +1,6 @@
 #include "tests/core/deduction/BruteForce.h"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <random>
 
@@ -97,7 +96,7 @@ private:
         for (std::size_t place = 0; place < m_world.places.size(); ++place) {
             m_scene = PlaceKey(place);
             for (m_round = body.earliest; m_round <= std::min(body.latest, m_world.clock.lastRound); ++m_round)
-                if ((body.place == PlaceKey::None || body.place == m_scene) && timeFits() && triesWalks(0))
+                if ((body.place == PlaceKey::None || body.place == m_scene) && timeFits() && triesWalks())
                     return true;
         }
         return false;
@@ -110,13 +109,24 @@ private:
         });
     }
 
-    bool triesWalks(std::size_t person) {
-        if (person == m_chosen.size())
+    bool triesWalks() {
+        std::vector<std::vector<Walk>> fitting(m_chosen.size());
+        for (std::size_t person = 0; person < fitting.size(); ++person) {
+            for (const Walk& walk : m_walks)
+                if (fitsTheCrime(PersonKey(person), walk) && fitsTheTruths(PersonKey(person), walk))
+                    fitting[person].push_back(walk);
+            if (fitting[person].empty())
+                return false;
+        }
+        return triesTogether(fitting, 0);
+    }
+
+    bool triesTogether(const std::vector<std::vector<Walk>>& fitting, std::size_t person) {
+        if (person == fitting.size())
             return weaponFits();
-        return std::ranges::any_of(m_walks, [&](const Walk& walk) {
+        return std::ranges::any_of(fitting[person], [&](const Walk& walk) {
             m_chosen[person] = &walk;
-            return fitsTheCrime(PersonKey(person), walk) && fitsTheTruths(PersonKey(person), walk) &&
-                   triesWalks(person + 1);
+            return triesTogether(fitting, person + 1);
         });
     }
 
@@ -160,14 +170,15 @@ private:
     }
 
     bool isJourneyOf(const Item& item, const Walk& walk) const {
+        if ((item.home != PlaceKey::None && item.home != walk.front()) ||
+            (item.found != PlaceKey::None && item.found != walk.back()))
+            return false;
         for (std::size_t round = 1; round < walk.size(); ++round)
             if (walk[round] != walk[round - 1] && std::ranges::none_of(m_chosen, [&](const Walk* carrier) {
                     return (*carrier)[round] == walk[round] && (*carrier)[round - 1] == walk[round - 1];
                 }))
                 return false;
-        return (item.home == PlaceKey::None || item.home == walk.front()) &&
-               (item.found == PlaceKey::None || item.found == walk.back()) &&
-               (item.holder == PersonKey::None || m_chosen[indexOf(item.holder)]->back() == walk.back());
+        return item.holder == PersonKey::None || m_chosen[indexOf(item.holder)]->back() == walk.back();
     }
 
     const Evidence& m_world;
