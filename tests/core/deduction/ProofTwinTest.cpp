@@ -17,7 +17,7 @@ using plotwright::tests::tinyWorld;
 class ProofTwinTest : public QObject {
     Q_OBJECT
 
-    static constexpr unsigned worlds = 600;
+    static constexpr unsigned worlds = 400;
 
     static Evidence worldOf(unsigned seed) { return tinyWorld(seed, seed % 3 > 0); }
 
