@@ -75,6 +75,11 @@ struct Rule {
     SourceRange nameRange;
 };
 
+/// `murder` and `murder/anger` are both in the family `murder`.
+inline bool isInFamily(std::string_view rule, std::string_view family) {
+    return rule.starts_with(family) && (rule.size() == family.size() || rule[family.size()] == '/');
+}
+
 /// `head <- first <- second`. The body is in the order in which it runs.
 struct Clause {
     Variables variables;

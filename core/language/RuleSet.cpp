@@ -37,8 +37,7 @@ PersonId RuleSet::personOf(const Value& value) const {
 std::vector<RuleId> RuleSet::findRules(std::string_view name) const {
     std::vector<RuleId> found;
     for (const RuleId rule : rules.ids()) {
-        const std::string& own = rules[rule].name;
-        if (own.starts_with(name) && (own.size() == name.size() || own[name.size()] == '/'))
+        if (isInFamily(rules[rule].name, name))
             found.push_back(rule);
     }
     return found;

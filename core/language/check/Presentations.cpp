@@ -103,6 +103,16 @@ private:
     std::size_t m_at = 1;
 };
 
+/// A key such as `tell_B` is about the variable B, and must follow it through a rename.
+std::string_view phraseKey(const Node& key, const Speakers& speakers) {
+    const std::size_t suffix = key.text.find('_') + 1;
+    if (suffix > 0 && suffix < key.text.size() && key.text[suffix] >= 'A' && key.text[suffix] <= 'Z') {
+        const SourceRange range{key.range.file, static_cast<std::uint32_t>(key.range.begin + suffix), key.range.end};
+        speakers.find({.kind = Node::Kind::Variable, .range = range, .text = key.text.substr(suffix)});
+    }
+    return key.text;
+}
+
 } // namespace
 
 Speakers::Speakers(Scope& scope, std::size_t moveVariables) : m_checker(scope.checker), m_scope(&scope) {
@@ -146,7 +156,8 @@ bool readPresentation(Checker& checker, const Node& annotation, const Speakers& 
     attempt([&] {
         Words words(checker, annotation);
         if (isWording) {
-            std::vector<Wording>& wordings = into.wordings[std::string(kind == "phrase" ? words.name().text : kind)];
+            std::vector<Wording>& wordings =
+                into.wordings[std::string(kind == "phrase" ? phraseKey(words.name(), speakers) : kind)];
             do
                 wordings.push_back(WordingReader(checker, words.next(Node::Kind::Text), speakers).read());
             while (!words.atEnd());

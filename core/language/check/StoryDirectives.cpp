@@ -10,7 +10,7 @@ namespace {
 std::vector<RuleId> rulesCalled(Checker& checker, const Node& name) {
     std::vector<RuleId> found = checker.rules.findRules(name.text);
     if (!found.empty())
-        checker.index.families.emplace_back(name.text);
+        checker.index.families.push_back(name.range);
     return found;
 }
 

@@ -57,7 +57,7 @@ struct SymbolIndex {
     std::vector<Occurrence> occurrences; ///< In order, with no two at one place.
     std::vector<Heading> headings;
     std::vector<SourceRange> skipped;  ///< The branches of `#if` that are not in force.
-    std::vector<std::string> families; ///< The names by which directives refer to rules.
+    std::vector<SourceRange> families; ///< The names by which directives refer to rules.
 };
 
 } // namespace plotwright

@@ -1,0 +1,99 @@
+#include "core/analysis/review/Review.h"
+
+#include "core/analysis/review/Warnings.h"
+#include "core/language/Compiler.h"
+#include "core/language/Lexer.h"
+
+#include <algorithm>
+
+namespace plotwright::analysis {
+namespace {
+
+bool isNarrated(const Outcome& outcome) {
+    return outcome.presentation.wordings.contains("say");
+}
+
+/// Set-up, transitions and rules in which nobody acts are bookkeeping, and may stay silent.
+void warnOfMissingText(const RuleSet& rules, Diagnostics& warnings) {
+    if (std::ranges::none_of(rules.rules,
+                             [](const Rule& rule) { return std::ranges::any_of(rule.outcomes, isNarrated); }))
+        return;
+    for (const Rule& rule : rules.rules) {
+        if (rules.stages[rule.stage].setup || (!rule.actor && (rules.personType || rule.timing != Timing::Turn)))
+            continue;
+        for (const Outcome& outcome : rule.outcomes) {
+            if (isNarrated(outcome))
+                continue;
+            const SourceRange end{outcome.range.file, outcome.range.end, outcome.range.end};
+            const std::string opening = rule.actor ? "{" + rule.variables[rule.actor].name + "} " : "";
+            warnings.push_back(
+                {Severity::Warning,
+                 "no-text",
+                 rule.outcomes.size() == 1 ? rule.nameRange : outcome.range,
+                 message("This outcome of “%1” has no @say, so the story has no sentence for it.", rule.name),
+                 {},
+                 {{message("Add “%1”", "@say"), {{end, " @say \"" + opening + "...\""}}}}});
+        }
+    }
+}
+
+void visitConditions(const Conditions& conditions, const std::function<void(const Condition&)>& visit) {
+    for (const Condition& condition : conditions) {
+        visit(condition);
+        if (const auto* const absence = std::get_if<Absence>(&condition.test))
+            visitConditions(absence->group, visit);
+    }
+}
+
+} // namespace
+
+void forEachQuery(const RuleSet& rules, const std::function<void(const Query&)>& visit) {
+    for (const NeedWeight& weight : rules.needWeights)
+        visit(weight.query);
+    for (const CastDraw& draw : rules.castDraws) {
+        if (draw.only)
+            visit(*draw.only);
+    }
+    for (const Stage& stage : rules.stages) {
+        for (const AgentChoice& choice : stage.agents) {
+            if (choice.only)
+                visit(*choice.only);
+        }
+    }
+}
+
+void forEachCondition(const RuleSet& rules, const std::function<void(const Condition&)>& visit) {
+    for (const Rule& rule : rules.rules)
+        visitConditions(rule.premises, visit);
+    for (const Predicate& predicate : rules.predicates) {
+        for (const Clause& clause : predicate.clauses)
+            visitConditions(clause.body, visit);
+    }
+    for (const Invariant& invariant : rules.invariants) {
+        visitConditions(invariant.scope, visit);
+        visitConditions(invariant.counted, visit);
+    }
+    forEachQuery(rules, [&](const Query& query) { visitConditions(query.conditions, visit); });
+}
+
+SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::string_view name) {
+    const std::string_view text = textOf(rules.sources, declaration);
+    for (const Token& token : tokenize(text)) {
+        if (token.in(text) == name)
+            return {declaration.file, declaration.begin + token.begin, declaration.begin + token.end};
+    }
+    return declaration;
+}
+
+Diagnostics review(const RuleSet& rules) {
+    Diagnostics warnings;
+    warnOfDeadEnds(rules, warnings);
+    warnOfFactUse(rules, warnings);
+    warnOfGoals(rules, warnings);
+    warnOfMissingText(rules, warnings);
+    dropAllowed(warnings, rules);
+    std::ranges::stable_sort(warnings, {}, &Diagnostic::range);
+    return warnings;
+}
+
+} // namespace plotwright::analysis

@@ -1,0 +1,232 @@
+#include "core/language/Vocabulary.h"
+#include "core/language/symbols/Draft.h"
+#include "core/language/symbols/Signatures.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+class Completer {
+public:
+    Completer(const Compilation& compilation, std::string_view text, std::uint32_t offset)
+        : m_compilation(compilation),
+          m_index(*compilation.symbols),
+          m_text(text),
+          m_offset(offset),
+          m_draft(m_index, text, offset) {
+        m_result.begin = m_draft.isWritingToken() ? m_draft[m_draft.cursor()].begin : offset;
+    }
+
+    Completions run() {
+        const auto writing = [this](TokenKind kind) {
+            return m_draft.isWritingToken() && m_draft.is(m_draft.cursor(), kind);
+        };
+        if (m_draft.isInComment())
+            return m_result;
+        if (writing(TokenKind::Directive) || writing(TokenKind::Annotation)) {
+            for (const VocabularyEntry& entry : vocabulary())
+                offer(SymbolKind::Keyword, entry.word, std::string(entry.example));
+        } else if (writing(TokenKind::Text)) {
+            completePlaceholder();
+        } else {
+            completeWord();
+        }
+        std::ranges::sort(m_result.items, {}, &Completion::text);
+        const auto repeats = std::ranges::unique(m_result.items, {}, &Completion::text);
+        m_result.items.erase(repeats.begin(), repeats.end());
+        return std::move(m_result);
+    }
+
+private:
+    std::string_view typed() const { return m_text.substr(m_result.begin, m_offset - m_result.begin); }
+
+    void offer(SymbolKind kind, std::string_view text, std::string detail = {}) {
+        if (text.starts_with(typed()))
+            m_result.items.push_back({kind, std::string(text), std::move(detail)});
+    }
+
+    void offerWords(std::initializer_list<std::string_view> words) {
+        for (const std::string_view word : words)
+            offer(SymbolKind::Keyword, word);
+    }
+
+    template <typename Fits>
+    void offerSymbols(SymbolKind kind, Fits fits) {
+        for (const SymbolEntry& symbol : m_index.symbols) {
+            if (symbol.kind == kind && symbol.name.starts_with(typed()) && fits(symbol))
+                offer(kind, symbol.name, signatureOf(m_compilation, symbol, symbol.extent));
+        }
+    }
+
+    void offerAll(std::initializer_list<SymbolKind> kinds) {
+        for (const SymbolKind kind : kinds)
+            offerSymbols(kind, [](const SymbolEntry&) { return true; });
+    }
+
+    /// With no type, all of them.
+    void offerVariables(TypeId wanted = {}) {
+        for (const auto& [name, type] : m_draft.variables()) {
+            if (!wanted || !type || type == wanted)
+                offer(SymbolKind::Variable, name, type ? typeName(m_index, type) : "");
+        }
+    }
+
+    void offerAttributes(TypeId owner) {
+        offerSymbols(SymbolKind::Predicate, [&](const SymbolEntry& symbol) {
+            return symbol.parameters.size() == 2 && (!owner || symbol.parameters[0] == owner);
+        });
+    }
+
+    void completePlaceholder() {
+        const std::string_view written = typed();
+        const std::size_t opener = written.find_last_of("{[]}: ");
+        if (opener == std::string_view::npos || (written[opener] != '{' && written[opener] != '['))
+            return;
+        const std::size_t period = written.find('.', opener);
+        m_result.begin += (period == std::string_view::npos ? opener : period) + 1;
+        if (period == std::string_view::npos)
+            offerVariables();
+        else
+            offerAttributes(m_draft.variables()[written.substr(opener + 1, period - opener - 1)]);
+    }
+
+    void completeWord() {
+        const std::size_t cursor = m_draft.cursor();
+        const Draft::Run run = m_draft.runBefore(cursor);
+        const std::string_view opener = run.opener ? m_draft.word(*run.opener) : "";
+        if (opener == "stage") {
+            offerAll({SymbolKind::Stage});
+        } else if (opener.starts_with('#')) {
+            completeDirective(opener, run.words.size());
+        } else if (const std::optional<std::size_t> annotation = annotationOf(run)) {
+            completeAnnotation(m_draft.word(*annotation));
+        } else if (isInBrackets()) {
+            completeBracket();
+        } else if (m_draft.word(0) == "#pattern") {
+            offerAll({SymbolKind::Rule});
+            offerWords({"then", "or", "without"});
+            offerVariables();
+        } else if (m_draft.isDeclaration()) {
+            offerAll({SymbolKind::Type});
+        } else {
+            completeFact(run);
+        }
+    }
+
+    std::optional<std::size_t> annotationOf(Draft::Run run) const {
+        while (m_draft.is(run.opener, TokenKind::Comma))
+            run = m_draft.runBefore(*run.opener);
+        return m_draft.is(run.opener, TokenKind::Annotation) ? run.opener : std::nullopt;
+    }
+
+    bool isInBrackets() const {
+        for (std::size_t at = m_draft.cursor(); at-- > 0 && !m_draft.is(at, TokenKind::CloseBracket);) {
+            if (m_draft.is(at, TokenKind::OpenBracket))
+                return true;
+        }
+        return false;
+    }
+
+    void completeBracket() {
+        if (m_draft.is(m_draft.cursor() - 1, TokenKind::Colon)) {
+            offerAll({SymbolKind::Type});
+        } else if (m_draft.word(0) == "#pattern") {
+            offerAll({SymbolKind::Outcome});
+        } else {
+            offerAll({SymbolKind::Option});
+            offerVariables();
+            if (m_draft.is(m_draft.cursor() - 1, TokenKind::OpenBracket))
+                offerWords({"else", "each"});
+        }
+    }
+
+    void completeFact(const Draft::Run& run) {
+        const Draft::Place place = m_draft.placeOf(m_draft.cursor());
+        if (place.head) {
+            if (place.argument >= place.head->parameters.size())
+                return;
+            offerVariables(place.type());
+            offerSymbols(SymbolKind::Constructor,
+                         [&](const SymbolEntry& symbol) { return !place.type() || symbol.type == place.type(); });
+            return;
+        }
+        // After the colon of a bare name comes either what it is declared as, or the first premise of a rule.
+        if (m_draft.is(run.opener, TokenKind::Colon) && run.words.empty() && !m_draft.runBefore(*run.opener).opener) {
+            offerWords({"pred", "bwd", "type"});
+            offerAll({SymbolKind::Type});
+            if (*run.opener > 1)
+                return;
+        }
+        offerAll({SymbolKind::Predicate, SymbolKind::Macro});
+        if (!run.opener || m_draft.is(run.opener, TokenKind::Comma))
+            offerAll({SymbolKind::Context});
+    }
+
+    void completeAnnotation(std::string_view annotation) {
+        if (annotation == "@by" || annotation == "@crime" || annotation == "@same" || annotation == "@reward")
+            offerVariables(m_index.draft->personType);
+        if (annotation == "@reward")
+            offerAll({SymbolKind::Need});
+        else if (annotation == "@reveals" || annotation == "@weight")
+            offerVariables();
+        else if (annotation == "@witness" || annotation == "@admit" || annotation == "@priority")
+            offerAll({SymbolKind::Option});
+    }
+
+    void completeDirective(std::string_view directive, std::size_t position) {
+        using enum SymbolKind;
+        const bool aboutStage =
+            directive == "#turns" || directive == "#agents" || directive == "#clock" || directive == "#interactive";
+        if (directive == "#setup" || (aboutStage && position == 0) || (directive == "#trace" && position == 1))
+            offerAll({Stage});
+        else if (directive == "#trace" && position == 2)
+            offerAll({Context});
+        else if (directive == "#turns")
+            offerWords({"matches", "ordered", "actors", "rounds"});
+        else if (directive == "#agents" && position == 1)
+            offerWords({"random", "greedy", "mcts", "designer", "plugin"});
+        else if (directive == "#agents")
+            offerWords({"expansions", "playout", "exploration", "weigh_outcomes", "others_move", "if"});
+        else if (directive == "#actors" || directive == "#if" || directive == "#weigh")
+            offerAll({directive == "#actors" ? Type : directive == "#if" ? Option : Need});
+        else if (directive == "#draw")
+            offerAttributes(m_index.draft->personType);
+        else if (directive == "#role" && position > 0)
+            offerAll({Predicate, Constructor, Rule});
+        else if (directive == "#expect" && position > 0)
+            offerAll({Rule, Pattern, Need});
+        else if (directive == "#never" || directive == "#always")
+            offerAll({Predicate, Macro});
+    }
+
+    const Compilation& m_compilation;
+    const SymbolIndex& m_index;
+    std::string_view m_text;
+    std::uint32_t m_offset;
+    Draft m_draft;
+    Completions m_result;
+};
+
+} // namespace
+
+Completions completionsAt(const Compilation& compilation, std::string_view text, std::uint32_t offset) {
+    return compilation.symbols && offset <= text.size() ? Completer(compilation, text, offset).run()
+                                                        : Completions{offset};
+}
+
+std::optional<ArgumentHint> argumentHintAt(const Compilation& compilation, std::string_view text,
+                                           std::uint32_t offset) {
+    if (!compilation.symbols || offset > text.size())
+        return std::nullopt;
+    const Draft draft(*compilation.symbols, text, offset);
+    const Draft::Place place = draft.placeOf(draft.cursor());
+    if (draft.isInComment() || draft.isDeclaration() || !place.head || place.argument >= place.head->parameters.size())
+        return std::nullopt;
+    ArgumentHint hint{.name = place.head->name, .current = place.argument, .begin = draft[place.headToken].begin};
+    for (const TypeId type : place.head->parameters)
+        hint.parameters.push_back(typeName(*compilation.symbols, type));
+    return hint;
+}
+
+} // namespace plotwright

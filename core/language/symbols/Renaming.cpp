@@ -1,0 +1,132 @@
+#include "core/language/Lexer.h"
+#include "core/language/symbols/SymbolIndex.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+Message refuseSpelling(const SymbolEntry& symbol, std::string_view name) {
+    if (symbol.kind == SymbolKind::File)
+        return message("A file can't be renamed from here.");
+    if (!symbol.definition.file)
+        return message("“%1” comes from the #cast line, so it can't be renamed.", symbol.name);
+    const std::vector<Token> tokens = tokenize(name);
+    const bool isOneWord = tokens.size() == 1 && tokens[0].in(name) == name && !tokens[0].typographic;
+    if (symbol.kind == SymbolKind::Variable)
+        return isOneWord && tokens[0].kind == TokenKind::Variable
+                   ? Message()
+                   : message("A variable is one word that starts with a capital from A to Z.");
+    return isOneWord && tokens[0].kind == TokenKind::Name
+               ? Message()
+               : message("A name is one word that starts with a small letter, and is not a keyword.");
+}
+
+Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::string_view name) {
+    const bool clashes = std::ranges::any_of(index.symbols, [&](const SymbolEntry& other) {
+        return other.name == name && spaceOf(other.kind) == spaceOf(symbol.kind) &&
+               (symbol.kind != SymbolKind::Variable || other.extent == symbol.extent);
+    });
+    const auto isInput = [](std::string_view word) {
+        return word == "input" || word == "inputTerm" || word == "inputCmd";
+    };
+    if (symbol.kind == SymbolKind::Predicate && (isInput(symbol.name) || isInput(name)))
+        return message("“%1” reads what the player types, because of its name.", isInput(name) ? name : symbol.name);
+    return clashes ? message("The name “%1” is already taken.", name) : Message();
+}
+
+/// `#expect share murder` takes in every `murder/...`, so a rule must not leave or join a family that is named.
+Message refuseChangeOfFamily(const Compilation& compilation, const SymbolEntry& rule, std::string_view name,
+                             const std::vector<SourceRange>& uses) {
+    for (const SourceRange mention : compilation.symbols->families) {
+        const std::string_view before = textOf(compilation.sources, mention);
+        const std::string_view after = std::ranges::binary_search(uses, mention) ? name : before;
+        for (const Rule& other : compilation.symbols->draft->rules) {
+            if (isInFamily(other.name, before) != isInFamily(other.name == rule.name ? name : other.name, after))
+                return message("That would change which rules “%1” stands for in a pattern, a role or an expectation.",
+                               before);
+        }
+    }
+    return {};
+}
+
+/// The branches of `#if` that are not in force were never checked, so their names can only be matched by spelling.
+std::vector<SourceRange> skippedMentions(const Compilation& compilation, const SymbolEntry& symbol) {
+    std::vector<SourceRange> mentions;
+    const std::string attribute = "." + symbol.name + "}";
+    for (const SourceRange branch : compilation.symbols->skipped) {
+        const std::string_view text = textOf(compilation.sources, branch);
+        const auto add = [&](std::size_t at) {
+            const auto begin = static_cast<std::uint32_t>(branch.begin + at);
+            mentions.push_back({branch.file, begin, static_cast<std::uint32_t>(begin + symbol.name.size())});
+        };
+        std::string_view previous;
+        for (const Token& token : tokenize(text)) {
+            const std::string_view word = token.in(text);
+            const bool isKey = previous == "#role" || previous == "#phrase" || previous == "#expect" ||
+                               previous == "@phrase" || previous == "@tag";
+            if (token.kind == TokenKind::Name && word == symbol.name && !isKey)
+                add(token.begin);
+            if (token.kind == TokenKind::Text && symbol.kind == SymbolKind::Predicate) {
+                for (std::size_t at = word.find(attribute); at != std::string_view::npos;
+                     at = word.find(attribute, at + 1))
+                    add(token.begin + at + 1);
+            }
+            previous = word;
+        }
+    }
+    return mentions;
+}
+
+bool sharesItsName(const SymbolIndex& index, const SymbolEntry& symbol) {
+    return std::ranges::count(index.symbols, symbol.name, &SymbolEntry::name) > 1;
+}
+
+/// The last word: the renamed text is compiled, and must have no more errors than before.
+Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbol, const std::vector<TextEdit>& edits) {
+    const Sources sources = edited(compilation.sources, edits);
+    CompileOptions options = compilation.symbols->draft->compileOptions;
+    if (symbol.kind == SymbolKind::Option && options.values.contains(symbol.name))
+        options.values[edits[0].replacement] = options.values.extract(symbol.name).mapped();
+    const Diagnostics after = compile(sources[FileId(0)], loaderFor(sources), options).diagnostics;
+    const auto errors = [](const Diagnostics& all) {
+        return std::ranges::count(all, Severity::Error, &Diagnostic::severity);
+    };
+    if (errors(after) <= errors(compilation.diagnostics))
+        return {};
+    return message("That name would break the rules. %1",
+                   std::ranges::find(after, Severity::Error, &Diagnostic::severity)->message.text());
+}
+
+} // namespace
+
+Renaming rename(const Compilation& compilation, SymbolId id, std::string_view newName) {
+    const SymbolIndex& index = *compilation.symbols;
+    const SymbolEntry& symbol = index.symbols[id];
+    if (newName == symbol.name)
+        return {.refusal = message("That is its name already.")};
+    std::vector<SourceRange> uses = usesOf(compilation, id);
+    const std::vector<SourceRange> skipped = skippedMentions(compilation, symbol);
+    Message refusal = refuseSpelling(symbol, newName);
+    if (refusal.empty())
+        refusal = refuseClash(index, symbol, newName);
+    if (refusal.empty() && symbol.kind == SymbolKind::Rule)
+        refusal = refuseChangeOfFamily(compilation, symbol, newName, uses);
+    if (refusal.empty() && !skipped.empty() && sharesItsName(index, symbol))
+        refusal = message(
+            "Several things are called “%1”, and an #if that is switched off mentions one of them. Switch it on first.",
+            symbol.name);
+    if (!refusal.empty())
+        return {.refusal = refusal};
+
+    uses.insert(uses.end(), skipped.begin(), skipped.end());
+    Renaming renaming;
+    for (const SourceRange use : uses)
+        renaming.edits.push_back({use, std::string(newName)});
+    renaming.refusal = refuseNewErrors(compilation, symbol, renaming.edits);
+    if (!renaming.refusal.empty())
+        renaming.edits.clear();
+    return renaming;
+}
+
+} // namespace plotwright
