@@ -74,6 +74,7 @@ struct Comparison {
 /// `[B : person]`: the variable takes each value of its finite type.
 struct AnyValue {
     VariableId variable;
+    TypeId type;
 };
 
 /// An atom of `input`, `inputTerm` or `inputCmd`, whose one argument comes from a line that the user types.

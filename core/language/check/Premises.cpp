@@ -77,7 +77,8 @@ void PremiseReader::read(const Node& node, Frame& frame, Conditions& into) {
     } else if (node.unbracketed().is(Node::Kind::Binary) && syntax::isRelation(node.unbracketed().sign)) {
         add({comparison(node.unbracketed(), frame), frame.place(node)}, frame, firstNew, into);
     } else if (node.is(Node::Kind::Typed)) {
-        add({AnyValue{addTypedVariable(m_scope, node, frame)}, frame.place(node)}, frame, firstNew, into);
+        const VariableId variable = addTypedVariable(m_scope, node, frame);
+        add({AnyValue{variable, m_scope.slots[variable].sort.type}, frame.place(node)}, frame, firstNew, into);
     } else if (node.is(Node::Kind::Annotated)) {
         m_checker.report.error("misplaced", node[1].range,
                                message("Annotations go after a rule's name, or after one of its outcomes."));
