@@ -1,7 +1,8 @@
 #pragma once
 
-#include <compare>
 #include <cstddef>
+// Qt 6.4's moc fails on <compare> if that is the first standard header it sees.
+#include <compare>
 #include <cstdint>
 #include <utility>
 #include <vector>
