@@ -10,7 +10,7 @@ struct Payment {
     NeedId need;
     double amount = 0;
 
-    bool operator==(const Payment&) const = default;
+    auto operator<=>(const Payment&) const = default;
 };
 
 /// What a move asks of one fact.

@@ -9,7 +9,9 @@ namespace plotwright {
 
 struct Match {
     const Move* move = nullptr;
-    double ways = 1; ///< How many matches Ceptre would list for it, copies and proofs told apart.
+    /// How many matches Ceptre would list for it, copies and proofs told apart. Only turns that nobody is seated for,
+    /// and transitions, go by it; for other moves a matcher may leave it at 1.
+    double ways = 1;
 };
 
 /// Finds the valid moves of one stage's rules. It is told of each change to the facts.

@@ -14,9 +14,10 @@ struct Move {
     RuleId rule;
     std::vector<Value> bindings;     ///< By VariableId. Those that wait for a line of input are unbound.
     std::vector<Fact> spentByProofs; ///< Linear facts that the proofs of its backward goals use up. Usually empty.
+    bool awaitsInput = false;
 
     const Value& operator[](VariableId variable) const { return bindings[variable.index()]; }
-    bool needsInput() const;
+    bool needsInput() const { return awaitsInput; }
     bool operator==(const Move&) const = default;
     std::strong_ordering operator<=>(const Move&) const = default;
 };

@@ -62,21 +62,24 @@ public:
 
 private:
     void advance(const Rule& rule, const Outcome& outcome);
+    void reopen();
     void settle();
     Turn findTurn();
     Turn findTurnInRounds();
-    Turn turnInSlot(std::int32_t slot) const;
+    std::size_t seatsInRound() const;
+    Turn turnInSlot(std::size_t slot) const;
     void collectTransitions() const;
-    void checkInvariants(std::span<const InvariantId> invariants);
+    void collectEveryonesMoves() const;
+    void checkInvariants(const Effect* effect);
     void checkStepLimit();
 
     SharedSimulation m_simulation;
+    std::optional<RunError> m_fault;
     World m_world;
     Progress m_progress;
     Scores m_scores;
     Turn m_turn;
     RuleId m_lastRule;
-    std::optional<RunError> m_fault;
     std::vector<InvariantId> m_broken;
     std::vector<InvariantId> m_breaches;
     mutable std::vector<Match> m_offers;

@@ -24,6 +24,9 @@ std::vector<Fact> ask(const RuleSet& rules, const Facts& facts, const Fact& patt
 /// The moves of one rule, whatever the stage, turn and priority. With a person, only those in which they act.
 std::vector<Move> movesOf(const RuleSet& rules, const Facts& facts, RuleId rule, PersonId actor = {});
 
+/// The stored facts that the proofs of a valid move's backward goals read and leave in place.
+std::vector<Fact> factsReadByProofs(const RuleSet& rules, const Facts& facts, const Move& move);
+
 bool isKept(const RuleSet& rules, const Facts& facts, const Invariant& invariant);
 
 /// The stored predicates that the conditions read, through clauses too. Sorted, each once.

@@ -2,6 +2,8 @@
 
 #include "core/language/Condition.h"
 
+#include <optional>
+
 namespace plotwright {
 
 /// By VariableId. A variable with no value yet holds an unbound Value.
@@ -12,6 +14,8 @@ Value evaluate(const Term& term, std::span<const Value> bindings);
 
 /// Arguments that can't be evaluated yet are unbound.
 Fact evaluate(const Atom& atom, std::span<const Value> bindings);
+
+bool allBound(std::span<const Value> values);
 
 bool compare(Comparison::Relation relation, const Value& left, const Value& right);
 
@@ -36,6 +40,12 @@ private:
 /// Arithmetic on unbound variables matches anything.
 bool match(const Term& pattern, const Value& value, Bindings& bindings, Trail& trail);
 bool match(const Atom& pattern, std::span<const Value> values, Bindings& bindings, Trail& trail);
+
+/// Matches only those of the values that are bound.
+bool matchKnown(const Atom& pattern, std::span<const Value> values, Bindings& bindings, Trail& trail);
+
+/// Whether a comparison holds, or nothing if too little is known. Equal may bind variables on one side.
+std::optional<bool> test(const Comparison& comparison, Bindings& bindings, Trail& trail);
 
 /// Appends the variables of a term that have no value, each once.
 void collectUnbound(const Term& term, std::span<const Value> bindings, std::vector<VariableId>& unbound);

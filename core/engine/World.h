@@ -23,7 +23,7 @@ public:
     const StagePlan& plan() const { return *m_plan; }
 
     /// With no person, anyone's.
-    bool canFire(RuleId rule, PersonId actor) const { return m_matcher->canFire(m_facts, rule, actor); }
+    bool canFire(RuleId rule, PersonId actor) const;
     bool hasTurnMove(PersonId actor) const;
     RuleId firstReaction() const;
 
@@ -32,15 +32,19 @@ public:
     void collectMostUrgent(PersonId actor, std::vector<Match>& matches) const;
 
     void enter(StageId stage);
+    void closeInput() { m_inputClosed = true; }
     void apply(const Effect& effect);
     void add(const Copies& copies);
     void remove(const Copies& copies);
 
 private:
+    bool isBarred(RuleId rule) const;
+
     const Simulation* m_simulation;
     const StagePlan* m_plan = nullptr;
     Facts m_facts;
     std::unique_ptr<Matcher> m_matcher;
+    bool m_inputClosed = false;
 };
 
 } // namespace plotwright

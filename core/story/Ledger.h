@@ -12,6 +12,9 @@ public:
     /// Who made the copies that a demand takes: the oldest are consumed, and the next oldest are kept.
     void trace(const Demand& demand, std::vector<Use>& uses) const;
 
+    /// The same for an edit by hand, which may also take away a persistent fact. All of `uses` must be consumed ones.
+    void traceRemoval(const Copies& copies, std::vector<Use>& uses) const;
+
     void add(const Copies& copies, EventId maker);
     void record(const Event& event, EventId id);
 

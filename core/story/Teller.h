@@ -42,6 +42,7 @@ public:
 private:
     std::string textFor(const Move& move, const Roll& roll);
     void record(Event event);
+    void fail(const RunError& error);
     void noteEnding();
 
     Run m_run;

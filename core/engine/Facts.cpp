@@ -1,0 +1,184 @@
+#include "core/engine/Facts.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+void appendCopies(const Facts::Entry& entry, std::vector<Copies>& list) {
+    if (entry.holding.linear > 0)
+        list.push_back({entry.fact, entry.holding.linear, false});
+    if (entry.holding.persistent)
+        list.push_back({entry.fact, 1, true});
+}
+
+std::vector<Copies> listInOrder(std::vector<const Facts::Entry*> entries) {
+    std::ranges::sort(entries, [](const auto* left, const auto* right) { return left->fact < right->fact; });
+    std::vector<Copies> list;
+    list.reserve(entries.size());
+    for (const Facts::Entry* entry : entries)
+        appendCopies(*entry, list);
+    return list;
+}
+
+} // namespace
+
+Holding Facts::holding(PredicateId predicate, std::span<const Value> arguments) const {
+    const NodeId node = find(predicate, arguments);
+    return node ? m_nodes[node].holding : Holding();
+}
+
+Holding Facts::add(const Fact& fact, std::int64_t count, bool persistent) {
+    if (count <= 0)
+        return holding(fact);
+    NodeId node = find(fact.predicate, fact.arguments);
+    if (!node)
+        node = insert(fact);
+    Holding& held = m_nodes[node].holding;
+    if (persistent)
+        held.persistent = true;
+    else
+        held.linear += count;
+    return held;
+}
+
+Holding Facts::remove(const Fact& fact, std::int64_t count) {
+    const NodeId node = find(fact.predicate, fact.arguments);
+    if (!node)
+        return {};
+    Holding& held = m_nodes[node].holding;
+    held.linear -= std::min(count, held.linear);
+    return dropIfEmpty(node);
+}
+
+Holding Facts::remove(const Copies& copies) {
+    if (!copies.persistent)
+        return remove(copies.fact, copies.count);
+    const NodeId node = find(copies.fact.predicate, copies.fact.arguments);
+    if (!node)
+        return {};
+    m_nodes[node].holding.persistent = false;
+    return dropIfEmpty(node);
+}
+
+std::vector<Copies> Facts::list() const {
+    std::vector<const Entry*> entries;
+    for (const Node& node : m_nodes)
+        if (node.holding.total() > 0)
+            entries.push_back(&node);
+    return listInOrder(std::move(entries));
+}
+
+std::vector<Copies> Facts::list(PredicateId predicate) const {
+    std::vector<const Entry*> entries;
+    forEachCandidate(predicate, {}, [&](const Entry& entry) {
+        entries.push_back(&entry);
+        return true;
+    });
+    return listInOrder(std::move(entries));
+}
+
+Value Facts::attribute(PredicateId attribute, const Value& owner) const {
+    Value first;
+    const std::array known{owner, Value()};
+    forEachCandidate(attribute, known, [&](const Entry& entry) {
+        const std::vector<Value>& arguments = entry.fact.arguments;
+        if (arguments.size() >= 2 && arguments[0] == owner && (!first || arguments[1] < first))
+            first = arguments[1];
+        return true;
+    });
+    return first;
+}
+
+std::size_t Facts::chainsOf(std::size_t arity) {
+    // The only argument of a fact says no more than the whole fact does.
+    return arity < 2 ? firstArgumentChain : std::min(chainCount, firstArgumentChain + arity);
+}
+
+std::size_t Facts::bucketOf(std::size_t chain, PredicateId predicate, std::span<const Value> arguments) const {
+    std::uint64_t hash = predicate.index();
+    if (chain == wholeChain) {
+        hash = combineHashes(0, hash);
+        for (const Value& argument : arguments)
+            hash = combineHashes(hash, argument.hash());
+    } else if (chain != predicateChain) {
+        hash = combineHashes(hash << 40, arguments[chain - firstArgumentChain].hash());
+    }
+    return chain * m_bucketsPerChain + (hash & (m_bucketsPerChain - 1));
+}
+
+std::pair<std::size_t, Facts::NodeId> Facts::shortestChain(PredicateId predicate, std::span<const Value> known) const {
+    if (!known.empty() && std::ranges::all_of(known, [](const Value& value) { return static_cast<bool>(value); }))
+        return {wholeChain, m_buckets[bucketOf(wholeChain, predicate, known)].first};
+    std::size_t best = predicateChain;
+    Bucket shortest = m_buckets[bucketOf(predicateChain, predicate, known)];
+    for (std::size_t chain = firstArgumentChain; chain < chainsOf(known.size()) && shortest.length > 1; ++chain) {
+        if (!known[chain - firstArgumentChain])
+            continue;
+        if (const Bucket bucket = m_buckets[bucketOf(chain, predicate, known)]; bucket.length < shortest.length) {
+            shortest = bucket;
+            best = chain;
+        }
+    }
+    return {best, shortest.first};
+}
+
+Facts::NodeId Facts::find(PredicateId predicate, std::span<const Value> arguments) const {
+    NodeId node = m_buckets[bucketOf(wholeChain, predicate, arguments)].first;
+    while (node &&
+           (m_nodes[node].fact.predicate != predicate || !std::ranges::equal(m_nodes[node].fact.arguments, arguments)))
+        node = m_nodes[node].links[wholeChain].next;
+    return node;
+}
+
+Facts::NodeId Facts::insert(const Fact& fact) {
+    if (distinct() == m_bucketsPerChain) {
+        m_bucketsPerChain *= 4;
+        m_buckets.assign(m_bucketsPerChain * chainCount, {});
+        for (const NodeId node : m_nodes.ids())
+            if (m_nodes[node].holding.total() > 0)
+                link(node);
+    }
+    if (m_unused.empty())
+        m_unused.push_back(m_nodes.add({}));
+    const NodeId node = m_unused.back();
+    m_unused.pop_back();
+    m_nodes[node].fact = fact;
+    link(node);
+    return node;
+}
+
+Holding Facts::dropIfEmpty(NodeId node) {
+    if (m_nodes[node].holding.total() == 0) {
+        unlink(node);
+        m_nodes[node].fact.arguments.clear();
+        m_unused.push_back(node);
+    }
+    return m_nodes[node].holding;
+}
+
+void Facts::link(NodeId node) {
+    const Fact& fact = m_nodes[node].fact;
+    for (std::size_t chain = 0; chain < chainsOf(fact.arguments.size()); ++chain) {
+        Bucket& bucket = m_buckets[bucketOf(chain, fact.predicate, fact.arguments)];
+        m_nodes[node].links[chain] = {NodeId(), bucket.first};
+        if (bucket.first)
+            m_nodes[bucket.first].links[chain].previous = node;
+        bucket.first = node;
+        ++bucket.length;
+    }
+}
+
+void Facts::unlink(NodeId node) {
+    const Fact& fact = m_nodes[node].fact;
+    for (std::size_t chain = 0; chain < chainsOf(fact.arguments.size()); ++chain) {
+        Bucket& bucket = m_buckets[bucketOf(chain, fact.predicate, fact.arguments)];
+        const auto [previous, next] = m_nodes[node].links[chain];
+        (previous ? m_nodes[previous].links[chain].next : bucket.first) = next;
+        if (next)
+            m_nodes[next].links[chain].previous = previous;
+        --bucket.length;
+    }
+}
+
+} // namespace plotwright

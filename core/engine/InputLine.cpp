@@ -1,0 +1,68 @@
+#include "core/engine/InputLine.h"
+
+#include "core/engine/general/RuleMatches.h"
+#include "core/language/Compiler.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+/// The customary short forms of text adventures.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 12> commandSynonyms{{
+    {"get", "take"},
+    {"grab", "take"},
+    {"x", "examine"},
+    {"l", "look"},
+    {"i", "inventory"},
+    {"z", "wait"},
+    {"n", "go north"},
+    {"s", "go south"},
+    {"e", "go east"},
+    {"w", "go west"},
+    {"u", "go up"},
+    {"d", "go down"},
+}};
+
+Value readValue(const RuleSet& rules, const Input& input, std::string_view line) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+    line = line.substr(0, line.find_last_not_of(" \t\r\n") + 1);
+    const TypeId type = rules.predicates[input.atom.predicate].parameters.front();
+    Value value = parseValue(rules, type, line);
+    if (input.reading == Input::Reading::Constant)
+        return value.isCompound() ? Value() : value;
+    if (value || input.reading == Input::Reading::Term)
+        return value;
+    const std::string_view verb = line.substr(0, line.find_first_of(" \t"));
+    for (const auto& [synonym, command] : commandSynonyms)
+        if (verb == synonym)
+            return parseValue(rules, type, std::string(command).append(line.substr(verb.size())));
+    return {};
+}
+
+} // namespace
+
+std::optional<Move> completeWithInput(const RuleSet& rules, const Facts& facts, const Move& move,
+                                      std::string_view line) {
+    const Rule& rule = rules.rules[move.rule];
+    Bindings known = move.bindings;
+    known.resize(rule.variables.size());
+    Trail trail;
+    for (const Condition& premise : rule.premises) {
+        if (const auto* input = std::get_if<Input>(&premise.test)) {
+            const Value value = readValue(rules, *input, line);
+            if (!value || !match(input->atom.arguments.front(), value, known, trail))
+                return std::nullopt;
+        }
+    }
+    Solver solver(rules);
+    RuleMatches matches;
+    matches.find(solver, rules, facts, move.rule, known);
+    if (matches.entries().empty())
+        return std::nullopt;
+    Move completed = matches.entries().front().move;
+    completed.awaitsInput = false;
+    return completed;
+}
+
+} // namespace plotwright

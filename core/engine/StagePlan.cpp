@@ -1,0 +1,64 @@
+#include "core/engine/StagePlan.h"
+
+#include "core/engine/Query.h"
+#include "core/engine/general/RuleMatches.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+std::vector<std::vector<RuleId>> tiersOf(const RuleSet& rules, std::vector<RuleId> turnRules, Turns turns) {
+    const auto priority = [&](RuleId rule) { return rules.rules[rule].priority; };
+    std::ranges::stable_sort(turnRules, std::greater(), priority);
+    std::vector<std::vector<RuleId>> tiers;
+    for (const RuleId rule : turnRules) {
+        if (tiers.empty() || turns == Turns::Ordered || priority(tiers.back().back()) != priority(rule))
+            tiers.emplace_back();
+        tiers.back().push_back(rule);
+    }
+    return tiers;
+}
+
+} // namespace
+
+StagePlan::StagePlan(const RuleSet& ruleSet, StageId id) : stage(id), rules(ruleSet.stages[id].rules) {
+    std::ranges::sort(rules);
+    const Turns turns = ruleSet.stages[id].turns;
+    seated = (turns == Turns::Actors || turns == Turns::Rounds) && !ruleSet.cast.empty();
+
+    std::vector<RuleId> turnRules;
+    for (std::size_t place = 0; place < rules.size(); ++place) {
+        const Rule& rule = ruleSet.rules[rules[place]];
+        weighted = weighted || (rule.weight && rule.timing == Timing::Turn);
+        for (const PredicateId predicate : predicatesRead(ruleSet, rule.premises)) {
+            readers.resize(std::max(readers.size(), predicate.index() + 1));
+            readers[predicate].push_back(place);
+        }
+        if (readsInput(rule))
+            inputRules.push_back(rules[place]);
+        if (rule.timing == Timing::Turn) {
+            turnRules.push_back(rules[place]);
+        } else if (rule.timing == Timing::Reaction) {
+            reactions.push_back(rules[place]);
+        } else if (rule.timing == Timing::Transition) {
+            transitions.push_back(rules[place]);
+        } else if (!rule.actor) {
+            roundEnds.push_back({rules[place], {}});
+        } else {
+            for (const PersonId person : ruleSet.cast.ids())
+                roundEnds.push_back({rules[place], person});
+        }
+    }
+    tiers = tiersOf(ruleSet, std::move(turnRules), turns);
+}
+
+std::size_t StagePlan::placeOf(RuleId rule) const {
+    // A stage that is written in one piece has its rules side by side.
+    const std::size_t guess = rule.index() - rules.front().index();
+    if (guess < rules.size() && rules[guess] == rule)
+        return guess;
+    return static_cast<std::size_t>(std::ranges::lower_bound(rules, rule) - rules.begin());
+}
+
+} // namespace plotwright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/language/Message.h"
+#include "core/language/RuleSet.h"
+
+namespace plotwright {
+
+struct Grounding;
+
+/// A stage's rules, sorted by when they fire, and what the matchers work out once.
+struct StagePlan {
+    /// A rule for the end of a round, and the person that it fires for, if it has an actor.
+    struct RoundEnd {
+        RuleId rule;
+        PersonId person;
+    };
+
+    StagePlan(const RuleSet& rules, StageId id);
+
+    std::size_t placeOf(RuleId rule) const;
+
+    StageId stage;
+    std::vector<RuleId> rules;              ///< All of them, sorted.
+    std::vector<std::vector<RuleId>> tiers; ///< The rules that take a turn, the most urgent first.
+    std::vector<RuleId> reactions;
+    std::vector<RoundEnd> roundEnds;
+    std::vector<RuleId> transitions;
+    std::vector<RuleId> inputRules;
+    bool seated = false;                                  ///< People take turns, each choosing among their own moves.
+    bool weighted = false;                                ///< Some rule has a weight.
+    Table<PredicateId, std::vector<std::size_t>> readers; ///< Places of rules. It ends at the last predicate read.
+
+    std::shared_ptr<const Grounding> grounding; ///< Null for the general matcher.
+    Message whyNotGrounded;
+};
+
+} // namespace plotwright

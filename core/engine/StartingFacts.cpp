@@ -1,0 +1,55 @@
+#include "core/engine/StartingFacts.h"
+
+#include "core/engine/Query.h"
+#include "core/engine/Simulation.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+/// A distinct draw picks among the values that the fewest people have, so a short list repeats only once it is used up.
+std::vector<double> weightsOfChoices(const RuleSet& rules, const Facts& facts, const CastDraw& draw) {
+    std::vector<Value> taken;
+    if (draw.distinct)
+        for (const PersonId person : rules.cast.ids())
+            if (Value value = facts.attribute(draw.attribute, rules.valueOf(person)))
+                taken.push_back(std::move(value));
+
+    std::vector<double> weights;
+    weights.reserve(draw.choices.size());
+    auto fewest = std::ssize(taken);
+    for (const CastDraw::Choice& choice : draw.choices) {
+        const auto holders = std::ranges::count(taken, choice.value);
+        if (holders < fewest)
+            std::ranges::fill(weights, 0);
+        fewest = std::min(fewest, holders);
+        weights.push_back(holders == fewest ? choice.weight : 0);
+    }
+    return weights;
+}
+
+} // namespace
+
+Facts startingFacts(const Simulation& simulation, Seed seed) {
+    const RuleSet& rules = simulation.rules();
+    Facts facts;
+    for (const Copies& copies : simulation.options().start ? *simulation.options().start : rules.start->facts)
+        facts.add(copies);
+
+    // Person by person, so that a larger cast keeps the people of a smaller one.
+    for (const PersonId person : rules.cast.ids()) {
+        Random random(seed, Stream::Cast, person.index());
+        const Value owner = rules.valueOf(person);
+        for (const CastDraw& draw : rules.castDraws) {
+            if (draw.choices.empty() || facts.attribute(draw.attribute, owner) ||
+                (draw.only && !holdsFor(rules, facts, *draw.only, person)))
+                continue;
+            const Value& value = draw.choices[random.pick(weightsOfChoices(rules, facts, draw))].value;
+            facts.add(Fact{draw.attribute, {owner, value}});
+        }
+    }
+    return facts;
+}
+
+} // namespace plotwright

@@ -1,0 +1,166 @@
+#include "core/engine/Terms.h"
+
+#include "core/engine/Limits.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+[[noreturn]] void throwNumberLimit() {
+    throw RunError(message("A number passed the limit of %1.", Value::largestNumber));
+}
+
+Value checkedNumber(std::int64_t number) {
+    if (number > Value::largestNumber || number < -Value::largestNumber)
+        throwNumberLimit();
+    return Value::ofNumber(number);
+}
+
+std::int64_t calculate(Term::Kind operation, std::int64_t left, std::int64_t right) {
+    switch (operation) {
+    case Term::Kind::Add:
+        return left + right;
+    case Term::Kind::Subtract:
+        return left - right;
+    case Term::Kind::Multiply:
+        if (__builtin_mul_overflow(left, right, &left))
+            throwNumberLimit();
+        return left;
+    case Term::Kind::Divide:
+        return right == 0 ? 0 : left / right;
+    case Term::Kind::Remainder:
+        return right == 0 ? 0 : left % right;
+    case Term::Kind::Minimum:
+        return std::min(left, right);
+    default:
+        return std::max(left, right);
+    }
+}
+
+Value construct(const Term& term, std::span<const Value> bindings) {
+    std::vector<Value> arguments;
+    arguments.reserve(term.arguments.size());
+    for (const Term& argument : term.arguments)
+        if (!arguments.emplace_back(evaluate(argument, bindings)))
+            return {};
+    Value value = Value::ofCompound(term.constructor, std::move(arguments));
+    if (value.depth() > limits::termDepth)
+        throw RunError(message("A term is nested past the limit of %1 levels.", limits::termDepth));
+    if (value.size() > limits::termSize)
+        throw RunError(message("A term grew past the limit of %1 symbols.", limits::termSize));
+    return value;
+}
+
+bool matchAll(const std::vector<Term>& patterns, std::span<const Value> values, Bindings& bindings, Trail& trail) {
+    for (std::size_t place = 0; place < patterns.size(); ++place)
+        if (!match(patterns[place], values[place], bindings, trail))
+            return false;
+    return true;
+}
+
+} // namespace
+
+Value evaluate(const Term& term, std::span<const Value> bindings) {
+    switch (term.kind) {
+    case Term::Kind::Ground:
+        return term.value;
+    case Term::Kind::Variable:
+        return bindings[term.variable.index()];
+    case Term::Kind::Compound:
+        return construct(term, bindings);
+    case Term::Kind::Successor: {
+        const Value lesser = evaluate(term.arguments[0], bindings);
+        if (lesser && !lesser.isNumber())
+            throw RunError(message("The successor of something that is no numeral can't be formed."));
+        return lesser ? checkedNumber(lesser.number() + 1) : Value();
+    }
+    default:
+        const Value left = evaluate(term.arguments[0], bindings);
+        const Value right = evaluate(term.arguments[1], bindings);
+        return left && right ? checkedNumber(calculate(term.kind, left.number(), right.number())) : Value();
+    }
+}
+
+Fact evaluate(const Atom& atom, std::span<const Value> bindings) {
+    Fact fact{atom.predicate, {}};
+    fact.arguments.reserve(atom.arguments.size());
+    for (const Term& argument : atom.arguments)
+        fact.arguments.push_back(evaluate(argument, bindings));
+    return fact;
+}
+
+bool allBound(std::span<const Value> values) {
+    return std::ranges::all_of(values, [](const Value& value) { return static_cast<bool>(value); });
+}
+
+bool compare(Comparison::Relation relation, const Value& left, const Value& right) {
+    switch (relation) {
+    case Comparison::Relation::Equal:
+        return left == right;
+    case Comparison::Relation::Different:
+        return left != right;
+    case Comparison::Relation::Less:
+        return left < right;
+    case Comparison::Relation::LessOrEqual:
+        return left <= right;
+    case Comparison::Relation::Greater:
+        return left > right;
+    default:
+        return left >= right;
+    }
+}
+
+bool match(const Term& pattern, const Value& value, Bindings& bindings, Trail& trail) {
+    switch (pattern.kind) {
+    case Term::Kind::Ground:
+        return pattern.value == value;
+    case Term::Kind::Variable: {
+        Value& variable = bindings[pattern.variable.index()];
+        if (variable)
+            return variable == value;
+        trail.bind(variable, value);
+        return true;
+    }
+    case Term::Kind::Compound:
+        return value.constructor() == pattern.constructor &&
+               matchAll(pattern.arguments, value.arguments(), bindings, trail);
+    case Term::Kind::Successor:
+        return value.isNumber() && value.number() > 0 &&
+               match(pattern.arguments[0], Value::ofNumber(value.number() - 1), bindings, trail);
+    default:
+        const Value computed = evaluate(pattern, bindings);
+        return !computed || computed == value;
+    }
+}
+
+bool match(const Atom& pattern, std::span<const Value> values, Bindings& bindings, Trail& trail) {
+    return matchAll(pattern.arguments, values, bindings, trail);
+}
+
+bool matchKnown(const Atom& pattern, std::span<const Value> values, Bindings& bindings, Trail& trail) {
+    for (std::size_t place = 0; place < values.size(); ++place)
+        if (values[place] && !match(pattern.arguments[place], values[place], bindings, trail))
+            return false;
+    return true;
+}
+
+std::optional<bool> test(const Comparison& comparison, Bindings& bindings, Trail& trail) {
+    const Value left = evaluate(comparison.left, bindings);
+    const Value right = evaluate(comparison.right, bindings);
+    if (left && right)
+        return compare(comparison.relation, left, right);
+    if (comparison.relation != Comparison::Relation::Equal || (!left && !right))
+        return std::nullopt;
+    return left ? match(comparison.right, left, bindings, trail) : match(comparison.left, right, bindings, trail);
+}
+
+void collectUnbound(const Term& term, std::span<const Value> bindings, std::vector<VariableId>& unbound) {
+    if (term.kind == Term::Kind::Variable && !bindings[term.variable.index()] &&
+        std::ranges::find(unbound, term.variable) == unbound.end())
+        unbound.push_back(term.variable);
+    for (const Term& argument : term.arguments)
+        collectUnbound(argument, bindings, unbound);
+}
+
+} // namespace plotwright

@@ -1,0 +1,87 @@
+#include "core/engine/World.h"
+
+#include "core/engine/Limits.h"
+#include "core/engine/Simulation.h"
+#include "core/engine/StagePlan.h"
+#include "core/engine/general/GeneralMatcher.h"
+#include "core/engine/grounded/GroundedMatcher.h"
+
+#include <algorithm>
+
+namespace plotwright {
+
+World::World(const Simulation& simulation, StageId stage, Facts facts)
+    : m_simulation(&simulation), m_facts(std::move(facts)) {
+    enter(stage);
+}
+
+World::World(const World& other)
+    : m_simulation(other.m_simulation),
+      m_plan(other.m_plan),
+      m_facts(other.m_facts),
+      m_matcher(other.m_matcher->clone()),
+      m_inputClosed(other.m_inputClosed) {}
+
+bool World::canFire(RuleId rule, PersonId actor) const {
+    return !isBarred(rule) && m_matcher->canFire(m_facts, rule, actor);
+}
+
+bool World::hasTurnMove(PersonId actor) const {
+    return std::ranges::any_of(m_plan->tiers, [&](const std::vector<RuleId>& tier) {
+        return std::ranges::any_of(tier, [&](RuleId rule) { return canFire(rule, actor); });
+    });
+}
+
+RuleId World::firstReaction() const {
+    const auto found = std::ranges::find_if(m_plan->reactions, [this](RuleId rule) { return canFire(rule, {}); });
+    return found == m_plan->reactions.end() ? RuleId() : *found;
+}
+
+void World::collect(RuleId rule, PersonId actor, std::vector<Match>& matches) const {
+    if (!isBarred(rule))
+        m_matcher->collect(m_facts, rule, actor, matches);
+}
+
+void World::collectMostUrgent(PersonId actor, std::vector<Match>& matches) const {
+    const std::size_t before = matches.size();
+    for (auto tier = m_plan->tiers.begin(); tier != m_plan->tiers.end() && matches.size() == before; ++tier)
+        for (const RuleId rule : *tier)
+            collect(rule, actor, matches);
+}
+
+void World::enter(StageId stage) {
+    if (m_plan && m_plan->stage == stage)
+        return;
+    m_plan = &m_simulation->plan(stage);
+    if (m_plan->grounding)
+        m_matcher = std::make_unique<GroundedMatcher>(m_simulation->rules(), *m_plan, m_facts);
+    else
+        m_matcher = std::make_unique<GeneralMatcher>(m_simulation->rules(), *m_plan);
+}
+
+void World::apply(const Effect& effect) {
+    if (m_facts.distinct() + effect.made.size() > limits::distinctFacts)
+        throw RunError(message("The number of different facts passed the limit of %1.", limits::distinctFacts));
+    for (const Demand& demand : effect.demands)
+        if (demand.consumed > 0)
+            m_matcher->noteChange(demand.fact, m_facts.remove(demand.fact, demand.consumed));
+    for (const Copies& copies : effect.made)
+        add(copies);
+}
+
+void World::add(const Copies& copies) {
+    const Holding now = m_facts.add(copies);
+    if (now.linear > limits::copiesOfFact)
+        throw RunError(message("The copies of one fact passed the limit of %1.", limits::copiesOfFact));
+    m_matcher->noteChange(copies.fact, now);
+}
+
+void World::remove(const Copies& copies) {
+    m_matcher->noteChange(copies.fact, m_facts.remove(copies));
+}
+
+bool World::isBarred(RuleId rule) const {
+    return m_inputClosed && std::ranges::binary_search(m_plan->inputRules, rule);
+}
+
+} // namespace plotwright

@@ -1,0 +1,184 @@
+#include "core/story/Teller.h"
+
+#include "core/engine/Query.h"
+#include "core/story/Narrator.h"
+#include "core/story/Witnesses.h"
+
+#include <algorithm>
+
+namespace plotwright {
+namespace {
+
+bool hasWordings(const RuleSet& rules) {
+    return std::ranges::any_of(rules.rules, [](const Rule& rule) {
+        return std::ranges::any_of(
+            rule.outcomes, [](const Outcome& outcome) { return outcome.presentation.wordings.contains("say"); });
+    });
+}
+
+Position positionAfter(const Run& run, std::size_t count) {
+    Scores scores(run.rules().cast.size());
+    for (const EventId event : IdRange<EventId>{count})
+        addPayments(run[event], scores);
+    const Progress progress = count > 0 ? run[EventId(count - 1)].after : Progress{run.rules().start->stage};
+    return {run.simulation, factsAfter(run, count), progress, std::move(scores)};
+}
+
+} // namespace
+
+Teller::Teller(SharedSimulation simulation, Seed seed)
+    : m_run{simulation, seed}, m_position(std::move(simulation), seed), m_hasWordings(hasWordings(m_run.rules())) {
+    m_run.start = m_position.facts().list();
+    for (const Copies& copies : m_run.start)
+        m_ledger.add(copies, {});
+    noteEnding();
+}
+
+Teller::Teller(const Run& run, std::size_t count)
+    : m_run{run.simulation, run.seed, run.start},
+      m_position(positionAfter(run, count)),
+      m_hasWordings(hasWordings(run.rules())) {
+    for (const Copies& copies : m_run.start)
+        m_ledger.add(copies, {});
+    for (const EventId id : IdRange<EventId>{count}) {
+        const Event& event = run[id];
+        m_ledger.record(event, m_run.events.add(run.events[id]));
+        if (!event.setup)
+            ++m_timesTold[{event.move.rule, event.roll.outcome}];
+    }
+    noteEnding();
+}
+
+Teller::Status Teller::step(const std::stop_token& stop) {
+    if (m_position.ending() != Ending::None)
+        return Status::Ended;
+    try {
+        m_seat = nextSeat(m_position, m_run.seed);
+        std::optional<Move> move = chooseMove(m_position, m_run.seed, m_seat, stop);
+        if (!move)
+            return Status::NeedsChoice;
+        if (move->needsInput()) {
+            m_pending = std::move(*move);
+            return Status::NeedsInput;
+        }
+        if (!stop.stop_requested())
+            play(*move, rollFor(m_position, m_run.seed, *move), m_seat.agent.kind);
+        return Status::Moved;
+    } catch (const RunError& error) {
+        fail(error);
+        return Status::Ended;
+    }
+}
+
+Teller::Status Teller::finish(const std::stop_token& stop) {
+    Status status = Status::Moved;
+    while (status == Status::Moved && !stop.stop_requested())
+        status = step(stop);
+    return status;
+}
+
+Teller::Status Teller::finishSetup(const std::stop_token& stop) {
+    Status status = Status::Moved;
+    while (status == Status::Moved && m_position.inSetup() && !stop.stop_requested())
+        status = step(stop);
+    return status;
+}
+
+void Teller::play(const Move& move, OutcomeId forced) {
+    try {
+        play(move, rollFor(m_position, m_run.seed, move, forced), AgentKind::Designer, static_cast<bool>(forced));
+    } catch (const RunError& error) {
+        fail(error);
+    }
+}
+
+void Teller::play(const Move& move, const Roll& roll, AgentKind chosenBy, bool outcomeForced) {
+    const RuleSet& rules = m_run.rules();
+    Event event{move, roll, actorOf(rules, move), chosenBy, outcomeForced, m_position.inSetup()};
+    event.before = m_position.progress();
+    try {
+        // These read the facts as they stand before the move.
+        const std::vector<Fact> read = factsReadByProofs(rules, m_position.facts(), event.move);
+        std::vector<PersonId> nearby = peopleNearby(rules, m_position.facts(), event.actor);
+        if (!event.setup)
+            event.text = textFor(event.move, event.roll);
+
+        std::optional<Effect> effect = m_position.apply(event.move, event.roll);
+        if (!effect)
+            return noteEnding();
+        for (const Fact& fact : read)
+            if (std::ranges::find(effect->demands, fact, &Demand::fact) == effect->demands.end())
+                effect->demands.push_back({fact, 1});
+        event.uses.reserve(effect->demands.size());
+        for (const Demand& demand : effect->demands)
+            m_ledger.trace(demand, event.uses);
+        event.made = std::move(effect->made);
+        event.payments = std::move(effect->payments);
+        event.clamped = effect->clamped;
+        if (!event.setup) {
+            Random random(m_run.seed, Stream::Witnesses, event.before.events);
+            event.witnesses =
+                findWitnesses(rules, m_position.facts(), event.move,
+                              rules.rules[event.move.rule].outcomes[event.roll.outcome], std::move(nearby), random);
+        }
+        record(std::move(event));
+    } catch (const RunError& error) {
+        fail(error);
+    }
+}
+
+void Teller::edit(std::span<const Copies> removed, std::span<const Copies> added) {
+    Event event{.chosenBy = AgentKind::Designer, .setup = m_position.inSetup(), .before = m_position.progress()};
+    Facts distinct;
+    for (const Copies& copies : removed)
+        distinct.add(copies);
+    for (const Copies& copies : distinct.list())
+        m_ledger.traceRemoval(copies, event.uses);
+    event.made.assign(added.begin(), added.end());
+    m_position.edit(removed, added);
+    if (m_position.progress().events > event.before.events)
+        record(std::move(event));
+    noteEnding();
+}
+
+void Teller::closeInput() {
+    m_position.closeInput();
+    noteEnding();
+}
+
+/// The wordings of an outcome come round in turn from a random first one, so none repeats before it must.
+std::string Teller::textFor(const Move& move, const Roll& roll) {
+    const std::size_t timesTold = m_timesTold[{move.rule, roll.outcome}]++;
+    const Narrator narrator(m_run.rules(), m_position.facts());
+    if (!m_hasWordings)
+        return narrator.title(move);
+    Random random(m_run.seed, Stream::Wordings, combineHashes(move.rule.index() << 16, roll.outcome.index()));
+    std::string text = narrator.narrate(move, roll, "say", random.below(1U << 30) + timesTold);
+    return text.empty() && m_run.rules().rules[move.rule].timing == Timing::Turn ? narrator.title(move) : text;
+}
+
+void Teller::record(Event event) {
+    event.after = m_position.progress();
+    event.breaches = m_position.breaches();
+    m_ledger.record(event, EventId(m_run.events.size()));
+    m_run.events.add(std::make_shared<const Event>(std::move(event)));
+    noteEnding();
+}
+
+void Teller::fail(const RunError& error) {
+    m_position.fail(error);
+    noteEnding();
+}
+
+void Teller::noteEnding() {
+    m_run.ending = m_position.ending();
+    m_run.fault = m_position.fault();
+}
+
+Run tell(SharedSimulation simulation, Seed seed, const std::stop_token& stop) {
+    Teller teller(std::move(simulation), seed);
+    teller.finish(stop);
+    return teller.run();
+}
+
+} // namespace plotwright
