@@ -1,0 +1,122 @@
+#include "core/analysis/batch/Expectations.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace plotwright::analysis {
+namespace {
+
+using MeasureSubject = MeasureInfo::Subject;
+
+/// What a measure other than a rule's can be taken of.
+std::vector<std::string> subjectsFor(const RuleSet& rules, MeasureSubject subject) {
+    std::vector<std::string> names;
+    if (subject == MeasureSubject::Need)
+        names.assign(rules.needs.begin(), rules.needs.end());
+    if (subject == MeasureSubject::Pattern)
+        for (const StoryPattern& pattern : rules.patterns)
+            names.push_back(pattern.name);
+    return names;
+}
+
+Message whyNoSuchRule(const RuleSet& rules, const MeasureInfo& measure, const Argument& argument) {
+    if (argument.rules.empty())
+        return message("There is no rule called '%1'.", argument.text);
+    const auto stops = [&](RuleId rule) { return std::ranges::any_of(rules.rules[rule].outcomes, &Outcome::stops); };
+    if (measure.measure == Measure::Share && std::ranges::none_of(argument.rules, stops))
+        return message("'%1' has no @stop, so it has no share of the endings. To test how often it happens, write "
+                       "'fires %1'.",
+                       argument.text);
+    return {};
+}
+
+Message whyNoSuchSubject(const RuleSet& rules, const MeasureInfo& measure, const Expectation& expectation) {
+    if (measure.subject == MeasureSubject::None)
+        return expectation.arguments.empty() ? Message() : message("'%1' takes no name after it.", measure.word);
+    if (expectation.arguments.size() != 1)
+        return message("'%1' needs one name after it, to say what to measure.", measure.word);
+    const Argument& argument = expectation.arguments.front();
+    if (measure.subject == MeasureSubject::Rule)
+        return whyNoSuchRule(rules, measure, argument);
+    const std::vector<std::string> names = subjectsFor(rules, measure.subject);
+    if (std::ranges::find(names, argument.text) != names.end())
+        return {};
+    if (names.empty())
+        return message("There is no %1 called '%2'.", measure.word, argument.text);
+    return message("There is no %1 called '%2'. Use one of: %3.", measure.word, argument.text,
+                   fmt::to_string(fmt::join(names, ", ")));
+}
+
+Message whyUnsound(const RuleSet& rules, const Expectation& expectation) {
+    const MeasureInfo* measure = findMeasure(expectation.measure);
+    if (!measure) {
+        std::vector<std::string_view> words;
+        std::ranges::transform(allMeasures(), std::back_inserter(words), &MeasureInfo::word);
+        return message("'%1' is not something that can be measured. Use one of: %2.", expectation.measure,
+                       fmt::to_string(fmt::join(words, ", ")));
+    }
+    if (measure->isShare && (expectation.low > 1 || (expectation.high > 1 && std::isfinite(expectation.high))))
+        return message("'%1' is a share, from 0 to 1. For 25 per cent, write 0.25.", measure->word);
+    return whyNoSuchSubject(rules, *measure, expectation);
+}
+
+bool isWithin(const Expectation& expectation, double value) {
+    return expectation.strict ? expectation.low < value && value < expectation.high
+                              : expectation.low <= value && value <= expectation.high;
+}
+
+std::string spellBounds(const Expectation& expectation) {
+    const char* orEqual = expectation.strict ? "" : "=";
+    if (std::isinf(expectation.high))
+        return fmt::format(">{} {}", orEqual, expectation.low);
+    if (std::isinf(expectation.low))
+        return fmt::format("<{} {}", orEqual, expectation.high);
+    if (expectation.low == expectation.high)
+        return fmt::format("= {}", expectation.low);
+    return fmt::format("in {} .. {}", expectation.low, expectation.high);
+}
+
+} // namespace
+
+Diagnostics checkExpectations(const RuleSet& rules) {
+    Diagnostics diagnostics;
+    for (const Expectation& expectation : rules.expectations)
+        if (Message cause = whyUnsound(rules, expectation); !cause.empty())
+            diagnostics.push_back({Severity::Error, "bad-expectation", expectation.range, std::move(cause), {}, {}});
+    return diagnostics;
+}
+
+std::optional<FigureKey> figureKeyOf(const RuleSet& rules, const Expectation& expectation) {
+    if (!whyUnsound(rules, expectation).empty())
+        return {};
+    return FigureKey{findMeasure(expectation.measure)->measure,
+                     expectation.arguments.empty() ? "" : expectation.arguments.front().text};
+}
+
+std::vector<Verdict> judge(const RuleSet& rules, const Figures& figures) {
+    std::vector<Verdict> verdicts;
+    for (const Expectation& expectation : rules.expectations) {
+        const std::optional<FigureKey> key = figureKeyOf(rules, expectation);
+        if (!key)
+            continue;
+        Verdict verdict{expectation, key->spelling() + " " + spellBounds(expectation), *key, {}, false, false};
+        if (const Figure* figure = findFigure(figures, *key); figure && figure->estimate.samples > 0) {
+            const Estimate& estimate = figure->estimate;
+            const auto crosses = [&](double limit) { return estimate.low < limit && limit < estimate.high; };
+            verdict.figure = *figure;
+            verdict.holds = isWithin(expectation, estimate.value);
+            verdict.isClose = crosses(expectation.low) || crosses(expectation.high);
+        }
+        verdicts.push_back(std::move(verdict));
+    }
+    return verdicts;
+}
+
+bool allHold(std::span<const Verdict> verdicts) {
+    return std::ranges::all_of(verdicts, &Verdict::holds);
+}
+
+} // namespace plotwright::analysis

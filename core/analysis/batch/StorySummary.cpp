@@ -1,0 +1,162 @@
+#include "core/analysis/batch/StorySummary.h"
+
+#include "core/agents/Director.h"
+#include "core/analysis/batch/Pattern.h"
+
+#include <tbb/info.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace plotwright::analysis {
+namespace {
+
+/// Follows a story step by step, and keeps its summary.
+class Summariser {
+public:
+    Summariser(const RuleSet& rules, Seed seed)
+        : m_rules(rules), m_lastDeeds(rules.cast.size() + 1), m_scores(rules.cast.size()) {
+        m_summary.seed = seed;
+        m_summary.fired.resize(rules.rules.size());
+    }
+
+    void note(const Step& step, const Position& after) {
+        const Rule& rule = m_rules.rules[step.move.rule];
+        const PersonId actor = actorOf(m_rules, step.move);
+        ++m_summary.fired[step.move.rule];
+        if (rule.timing == Timing::Turn && !m_rules.stages[rule.stage].setup)
+            noteDeed(step.move, actor);
+        if (!rule.outcomes[step.roll.outcome].rewards.empty())
+            noteScores(after.scores());
+        if (!m_rules.patterns.empty())
+            m_happenings.push_back(happeningOf(m_rules, step.move, step.roll.outcome));
+        m_summary.breaches.insert(after.breaches().begin(), after.breaches().end());
+        if (after.ending() == Ending::Stop) {
+            m_summary.stopRule = step.move.rule;
+            m_summary.stopper = actor;
+        }
+    }
+
+    StorySummary finish(const Position& end) {
+        m_summary.ending = end.ending();
+        if (end.fault())
+            m_summary.fault = end.fault()->message;
+        for (const StoryPattern& pattern : m_rules.patterns)
+            m_summary.patterns.push_back(matches(m_rules, pattern, m_happenings));
+        return std::move(m_summary);
+    }
+
+private:
+    void noteDeed(const Move& move, PersonId actor) {
+        ++m_summary.deeds;
+        m_summary.plot = combineHashes(m_summary.plot, move.rule.index() + 1);
+        m_summary.repeats = m_summary.repeats || !m_deedsDone.insert(move).second;
+        RuleId& last = actor ? m_lastDeeds[actor.index()] : m_lastDeeds.back();
+        if (last)
+            m_summary.sequences.emplace(last, move.rule);
+        last = move.rule;
+    }
+
+    void noteScores(const Scores& scores) {
+        for (const PersonId person : m_scores.ids()) {
+            if (scores[person] == m_scores[person])
+                continue;
+            std::int64_t totalBefore = 0, totalAfter = 0;
+            for (const NeedId need : m_rules.needs.ids()) {
+                const std::int64_t before = inUnits(m_scores[person][need.index()]);
+                const std::int64_t after = inUnits(scores[person][need.index()]);
+                noteChange(person, need, before, after);
+                totalBefore += before;
+                totalAfter += after;
+            }
+            noteChange(person, {}, totalBefore, totalAfter);
+            m_scores[person] = scores[person];
+        }
+    }
+
+    void noteChange(PersonId person, NeedId need, std::int64_t from, std::int64_t to) {
+        if (from != to)
+            m_summary.scoreChanges.push_back({std::min(m_summary.deeds, curveHorizon), person, need, from, to});
+    }
+
+    /// Clamped, so that the squares of any number of stories fit their sum.
+    static std::int64_t inUnits(double score) { return std::llround(std::clamp(score / scoreUnit, -1e12, 1e12)); }
+
+    const RuleSet& m_rules;
+    StorySummary m_summary;
+    std::vector<RuleId> m_lastDeeds; ///< For each person, and last for the deeds of nobody.
+    std::set<Move> m_deedsDone;
+    Scores m_scores;
+    std::vector<Happening> m_happenings;
+};
+
+/// Stories that one thread runs in one go.
+struct StoryParcel {
+    Seed first = 0;
+    std::int64_t count = 0;
+    std::vector<StorySummary> stories;
+};
+
+/// Small at the start, for early figures, and at the end, so that all threads finish together.
+std::int64_t parcelSize(std::int64_t dealt, std::int64_t left, int threads) {
+    return std::clamp<std::int64_t>(std::min(dealt / 32, left / (4 * threads)), 1, 64);
+}
+
+} // namespace
+
+std::optional<StorySummary> summarise(const SharedSimulation& simulation, Seed seed, const std::stop_token& stop) {
+    Position position(simulation, seed);
+    Summariser summariser(simulation->rules(), seed);
+    try {
+        while (!stop.stop_requested()) {
+            const std::optional<Step> step = advance(position, seed, stop);
+            if (!step)
+                break;
+            summariser.note(*step, position);
+        }
+    } catch (const RunError& error) {
+        position.fail(error);
+    }
+    if (stop.stop_requested())
+        return {};
+    return summariser.finish(position);
+}
+
+void forEachStory(const SharedSimulation& simulation, Seed first, std::int64_t count, int jobs,
+                  const std::stop_token& stop, const std::function<bool(const StorySummary&)>& take) {
+    const int cores = tbb::info::default_concurrency();
+    const int threads = jobs > 0 ? std::min(jobs, cores) : cores;
+    std::stop_source halt;
+    const std::stop_callback passOn(stop, [&] { halt.request_stop(); });
+    std::int64_t dealt = 0;
+
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (dealt >= count || halt.stop_requested())
+            flow.stop();
+        StoryParcel parcel{first + static_cast<Seed>(dealt), parcelSize(dealt, count - dealt, threads), {}};
+        dealt += parcel.count;
+        return parcel;
+    };
+    const auto run = [&](StoryParcel parcel) {
+        for (std::int64_t story = 0; story < parcel.count && !halt.stop_requested(); ++story)
+            if (auto summary = summarise(simulation, parcel.first + static_cast<Seed>(story), halt.get_token()))
+                parcel.stories.push_back(std::move(*summary));
+        return parcel;
+    };
+    const auto gather = [&](const StoryParcel& parcel) {
+        for (const StorySummary& story : parcel.stories)
+            if (!halt.stop_requested() && !take(story))
+                halt.request_stop();
+    };
+    tbb::task_arena(threads).execute([&] {
+        using enum tbb::filter_mode;
+        tbb::parallel_pipeline(8 * static_cast<std::size_t>(threads),
+                               tbb::make_filter<void, StoryParcel>(serial_in_order, deal) &
+                                   tbb::make_filter<StoryParcel, StoryParcel>(parallel, run) &
+                                   tbb::make_filter<StoryParcel, void>(serial_in_order, gather));
+    });
+}
+
+} // namespace plotwright::analysis

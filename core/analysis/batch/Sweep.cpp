@@ -1,0 +1,88 @@
+#include "core/analysis/batch/Sweep.h"
+
+#include "core/analysis/batch/Variant.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace plotwright::analysis {
+namespace {
+
+std::vector<std::string> valuesAcross(double low, double high, bool wholeNumbers) {
+    constexpr int steps = 5;
+    std::vector<std::string> values;
+    for (int step = 0; step <= steps; ++step) {
+        const double value = low + (high - low) * step / steps;
+        values.push_back(wholeNumbers ? std::to_string(std::llround(value)) : fmt::format("{:g}", value));
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+
+std::vector<std::string> valuesFor(const Option& option) {
+    if (!option.choices.empty())
+        return option.choices;
+    double value = 0;
+    std::from_chars(option.value.data(), option.value.data() + option.value.size(), value);
+    const double reach = value == 0 ? 5 : std::abs(value);
+    return valuesAcross(std::isinf(option.low) ? value - std::abs(value) : option.low,
+                        std::isinf(option.high) ? value + reach : option.high,
+                        option.value.find('.') == std::string::npos);
+}
+
+Variant variantAt(const Simulation& simulation, const SweepAxis& axis, const std::string& value) {
+    CompileOptions options = simulation.rules().compileOptions;
+    if (axis.option.empty()) {
+        int people = 0;
+        const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), people);
+        if (error != std::errc() || end != value.data() + value.size() || people < 1)
+            return {{}, message("A cast size must be a whole number above zero.")};
+        options.castSize = people;
+    } else {
+        options.values[axis.option] = value;
+    }
+    if (simulation.options().start)
+        return {{}, message("A sweep can't use starting facts in place of the rules' own.")};
+    return makeVariant(simulation.rules().sources, options, simulation.options());
+}
+
+} // namespace
+
+std::vector<SweepAxis> sweepAxes(const RuleSet& rules) {
+    std::vector<SweepAxis> axes;
+    if (rules.castIsResizable) {
+        const auto people = static_cast<double>(rules.cast.size());
+        axes.push_back({{}, valuesAcross(std::max(people - 2, std::min(people, 2.0)), people + 3, true)});
+    }
+    for (const Option& option : rules.options)
+        axes.push_back({option.name, valuesFor(option)});
+    return axes;
+}
+
+Sweep runSweep(const Simulation& simulation, const SweepAxis& axis, const BatchPlan& plan, const Running& running,
+               const std::function<void(const Sweep&, std::int64_t)>& progress) {
+    Sweep sweep;
+    const auto report = [&](std::int64_t stories) {
+        if (progress)
+            progress(sweep, std::ssize(sweep.points) * plan.stories + stories);
+    };
+    for (const std::string& value : axis.values) {
+        const Variant variant = variantAt(simulation, axis, value);
+        if (!variant.simulation) {
+            sweep.failure = message("With the value '%1': %2", value, variant.failure.text());
+            break;
+        }
+        const Batch batch =
+            runBatch(variant.simulation, plan, running, [&](const Batch& part) { report(part.stories); });
+        if (!batch.isComplete())
+            break;
+        sweep.points.push_back({value, figuresOf(batch)});
+        report(0);
+    }
+    return sweep;
+}
+
+} // namespace plotwright::analysis

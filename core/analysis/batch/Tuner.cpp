@@ -1,0 +1,243 @@
+#include "core/analysis/batch/Tuner.h"
+
+#include "core/analysis/batch/Appraisal.h"
+#include "core/analysis/batch/Variant.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace plotwright::analysis {
+namespace {
+
+using TunedValues = std::vector<double>;
+
+/// How far the figures are from meeting the expectations with `margin` standard errors to spare. Zero if they do.
+double shortfall(std::span<const Verdict> verdicts, double margin) {
+    double total = 0;
+    for (const Verdict& verdict : verdicts) {
+        if (!verdict.figure) {
+            total += 1;
+            continue;
+        }
+        const Expectation& wanted = verdict.expectation;
+        const Estimate& found = verdict.figure->estimate;
+        const bool isShare = infoOf(verdict.key.measure).isShare;
+        const double spare = std::min(margin * found.error, (wanted.high - wanted.low) / 3);
+        // No margin can be had at the ends of a share's range.
+        const double low = isShare && (wanted.low <= 0 || wanted.low >= 1) ? wanted.low : wanted.low + spare;
+        const double high = isShare && (wanted.high <= 0 || wanted.high >= 1) ? wanted.high : wanted.high - spare;
+        const double miss = std::max({low - found.value, found.value - high, 0.0});
+        const double scale = isShare ? 1 : std::max(std::abs(std::clamp(found.value, low, high)), 20.0);
+        total += miss / scale + (verdict.holds ? 0 : 0.01);
+    }
+    return total;
+}
+
+/// Within the range, and with no more digits than a designer would write.
+double roundedFor(const Tunable& tunable, double value) {
+    const double span = tunable.high - tunable.low;
+    double perUnit = 1e6;
+    while (span * perUnit > 200)
+        perUnit /= 10;
+    return std::clamp(std::round(value * perUnit) / perUnit + 0.0, tunable.low, tunable.high);
+}
+
+std::string spellTuned(const Tunable& tunable, double value) {
+    std::string text = fmt::format("{:.6f}", value);
+    text.erase(text.find_last_not_of('0') + 1);
+    // A chance that stands alone is told from a count by its decimal point.
+    if (text.ends_with('.') && tunable.kind == Tunable::Kind::Chance)
+        text += '0';
+    else if (text.ends_with('.'))
+        text.pop_back();
+    return text;
+}
+
+/// A compass search: it moves one value at a time, in shorter strides when none helps, and tries random leaps when
+/// the strides run out. All trials use the same seeds, so that they differ by their values and not by luck.
+class TuningSearch {
+public:
+    TuningSearch(SharedSimulation simulation, const TuningPlan& plan, Running running,
+                 std::function<void(const Tuning&)> progress)
+        : m_simulation(std::move(simulation)),
+          m_tunables(m_simulation->rules().tunables),
+          m_plan(plan),
+          m_running(std::move(running)),
+          m_progress(std::move(progress)),
+          m_random(plan.seed),
+          m_freshSeed(plan.seed) {
+        std::ranges::transform(m_tunables, std::back_inserter(m_tuning.values), &Tunable::value);
+        m_tried.insert(m_tuning.values);
+    }
+
+    Tuning run() {
+        m_tuning.after = m_tuning.before = verdictsFor(m_simulation, m_plan.seed, m_plan.stories);
+        if (allHold(m_tuning.before) && confirm(m_simulation))
+            return finished(Tuning::Result::Unneeded);
+        m_best = m_simulation;
+        m_bestVerdicts = m_tuning.before;
+        m_bestGlance = verdictsFor(m_simulation, m_plan.seed, glanceSize());
+        for (double stride = 0.5; hasBudget() && m_idleRounds < 100;) {
+            const int trialsBefore = m_tuning.trials;
+            if (stride < 0.03)
+                stride = leap() ? 0.25 : stride;
+            else if (!stepAround(stride))
+                stride /= 2;
+            m_idleRounds = m_tuning.trials == trialsBefore ? m_idleRounds + 1 : 0;
+        }
+        if (m_confirmed || (!m_tuning.edits.empty() && confirm(m_best)))
+            return finished(Tuning::Result::Confirmed);
+        return finished(m_tuning.edits.empty() ? Tuning::Result::Stuck : Tuning::Result::Closer);
+    }
+
+private:
+    bool hasBudget() const {
+        return !m_confirmed && m_tuning.trials < m_plan.trials && !m_running.stop.stop_requested();
+    }
+
+    std::int64_t glanceSize() const { return (m_plan.stories + 3) / 4; }
+
+    /// Tries each value a stride up and down, and takes the one move that helps most.
+    bool stepAround(double stride) {
+        std::vector<Trial> trials;
+        for (std::size_t index = 0; index < m_tunables.size(); ++index) {
+            const Tunable& tunable = m_tunables[index];
+            for (const double direction : {1.0, -1.0}) {
+                TunedValues values = m_tuning.values;
+                values[index] = roundedFor(tunable, values[index] + direction * stride * (tunable.high - tunable.low));
+                if (auto trial = glanceAt(std::move(values)))
+                    trials.push_back(std::move(*trial));
+            }
+        }
+        std::ranges::stable_sort(trials, {}, [&](const Trial& trial) { return shortfall(trial.glance, m_margin); });
+        return std::ranges::any_of(trials, [&](const Trial& trial) { return adopt(trial); });
+    }
+
+    bool leap() {
+        TunedValues values;
+        for (const Tunable& tunable : m_tunables)
+            values.push_back(roundedFor(tunable, tunable.low + m_random.unit() * (tunable.high - tunable.low)));
+        const auto trial = glanceAt(std::move(values));
+        return trial && adopt(*trial);
+    }
+
+    struct Trial {
+        TunedValues values;
+        SharedSimulation simulation;
+        std::vector<Verdict> glance;
+    };
+
+    /// Nothing if the values are not new, are not allowed, or do no better than the best on a few stories.
+    std::optional<Trial> glanceAt(TunedValues values) {
+        if (!hasBudget() || !m_tried.insert(values).second)
+            return {};
+        ++m_tuning.trials;
+        const RuleSet& rules = m_simulation->rules();
+        const Variant variant =
+            makeVariant(edited(rules.sources, editsFor(values)), rules.compileOptions, m_simulation->options());
+        std::optional<Trial> trial;
+        if (variant.simulation) {
+            std::vector<Verdict> glance = verdictsFor(variant.simulation, m_plan.seed, glanceSize());
+            const double distance = shortfall(glance, m_margin);
+            if (distance == 0 || distance < shortfall(m_bestGlance, m_margin))
+                trial = {std::move(values), variant.simulation, std::move(glance)};
+        }
+        report();
+        return trial;
+    }
+
+    /// Makes the trial the best so far, if it does better on all the stories.
+    bool adopt(const Trial& trial) {
+        std::vector<Verdict> verdicts = verdictsFor(trial.simulation, m_plan.seed, m_plan.stories);
+        if (m_running.stop.stop_requested() || shortfall(verdicts, m_margin) >= shortfall(m_bestVerdicts, m_margin))
+            return false;
+        m_best = trial.simulation;
+        m_bestGlance = trial.glance;
+        m_tuning.after = m_bestVerdicts = std::move(verdicts);
+        m_tuning.values = trial.values;
+        m_tuning.edits = editsFor(trial.values);
+        report();
+        m_confirmed = allHold(m_bestVerdicts) && shortfall(m_bestVerdicts, m_margin / 2) == 0 && confirm(m_best);
+        return true;
+    }
+
+    /// Every confirmation has seeds of its own. After one that fails, the search wants more to spare.
+    bool confirm(const SharedSimulation& simulation) {
+        m_freshSeed += static_cast<Seed>(m_plan.stories);
+        std::vector<Verdict> verdicts = verdictsFor(simulation, m_freshSeed, m_plan.stories);
+        if (m_running.stop.stop_requested())
+            return false;
+        m_tuning.freshSeed = m_freshSeed;
+        m_tuning.after = std::move(verdicts);
+        m_margin += 1;
+        return allHold(m_tuning.after);
+    }
+
+    std::vector<Verdict> verdictsFor(const SharedSimulation& simulation, Seed seed, std::int64_t stories) const {
+        return judge(simulation->rules(), appraise(simulation, {seed, stories}, m_running));
+    }
+
+    std::vector<TextEdit> editsFor(const TunedValues& values) const {
+        std::vector<TextEdit> edits;
+        for (std::size_t index = 0; index < values.size(); ++index)
+            if (values[index] != m_tunables[index].value)
+                edits.push_back({m_tunables[index].range, spellTuned(m_tunables[index], values[index])});
+        return edits;
+    }
+
+    void report() const {
+        if (m_progress)
+            m_progress(m_tuning);
+    }
+
+    Tuning finished(Tuning::Result result) {
+        m_tuning.result = m_running.stop.stop_requested() ? Tuning::Result::Stopped : result;
+        return m_tuning;
+    }
+
+    SharedSimulation m_simulation;
+    const std::vector<Tunable>& m_tunables;
+    TuningPlan m_plan;
+    Running m_running;
+    std::function<void(const Tuning&)> m_progress;
+    Random m_random;
+    Seed m_freshSeed;
+    double m_margin = 3;
+    int m_idleRounds = 0; ///< In a row with nothing new to try, as when the ranges are tiny.
+    bool m_confirmed = false;
+    std::set<TunedValues> m_tried;
+    SharedSimulation m_best;
+    std::vector<Verdict> m_bestVerdicts;
+    std::vector<Verdict> m_bestGlance;
+    Tuning m_tuning;
+};
+
+} // namespace
+
+Message whyNotTunable(const RuleSet& rules) {
+    if (rules.expectations.empty())
+        return message("There is nothing to aim for. Add a line such as '#expect stopped >= 0.95.'");
+    if (rules.tunables.empty())
+        return message("Nothing is marked as adjustable. Put a range after a reward or a chance, as in "
+                       "'@reward fulfilment 80 (40 .. 120)' or '[0.7 (0.5 .. 0.9)]'.");
+    return {};
+}
+
+std::string describe(const RuleSet& rules, const Tunable& tunable) {
+    const Rule& rule = rules.rules[tunable.rule];
+    std::string name = rule.name;
+    if (rule.outcomes.size() > 1) {
+        const std::string& outcome = rule.outcomes[tunable.outcome].name;
+        name += fmt::format("[{}]", outcome.empty() ? std::to_string(tunable.outcome.index() + 1) : outcome);
+    }
+    return name + ' ' + (tunable.kind == Tunable::Kind::Chance ? "chance" : rules.needs[tunable.need]);
+}
+
+Tuning tune(const SharedSimulation& simulation, const TuningPlan& plan, const Running& running,
+            const std::function<void(const Tuning&)>& progress) {
+    return TuningSearch(simulation, plan, running, progress).run();
+}
+
+} // namespace plotwright::analysis
