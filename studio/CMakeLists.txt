@@ -31,6 +31,4 @@ if(layout_sources)
     target_link_libraries(plotwright-layout PRIVATE PkgConfig::GRAPHVIZ nlohmann_json::nlohmann_json)
 endif()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp)
-    add_subdirectory(cli)
-endif()
+add_subdirectory(cli)

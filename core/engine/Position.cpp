@@ -58,7 +58,7 @@ std::span<const Match> Position::offers(PersonId actor) const {
     const bool seated = m_world.plan().seated;
     if (m_turn.kind == Turn::Kind::Choice && seated) {
         if (!actor && !m_turn.person)
-            collectEveryonesMoves();
+            m_world.collectEveryonesMoves(m_offers);
         else if (!actor || !m_turn.person || actor == m_turn.person)
             m_world.collectMostUrgent(actor ? actor : m_turn.person, m_offers);
         return m_offers;
@@ -72,15 +72,6 @@ std::span<const Match> Position::offers(PersonId actor) const {
     if (actor)
         std::erase_if(m_offers, [&](const Match& offer) { return actorOf(rules(), *offer.move) != actor; });
     return m_offers;
-}
-
-void Position::collectEveryonesMoves() const {
-    for (const PersonId person : rules().cast.ids())
-        m_world.collectMostUrgent(person, m_offers);
-    // A move that names nobody is offered to everybody.
-    const auto moveOf = [](const Match& offer) -> const Move& { return *offer.move; };
-    std::ranges::sort(m_offers, {}, moveOf);
-    m_offers.erase(std::ranges::unique(m_offers, {}, moveOf).begin(), m_offers.end());
 }
 
 void Position::collectTransitions() const {

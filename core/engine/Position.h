@@ -69,7 +69,6 @@ private:
     std::size_t seatsInRound() const;
     Turn turnInSlot(std::size_t slot) const;
     void collectTransitions() const;
-    void collectEveryonesMoves() const;
     void checkInvariants(const Effect* effect);
     void checkStepLimit();
 

@@ -1,42 +1,12 @@
 #include "core/engine/Terms.h"
 
 #include "core/engine/Limits.h"
+#include "core/language/Arithmetic.h"
 
 #include <algorithm>
 
 namespace plotwright {
 namespace {
-
-[[noreturn]] void throwNumberLimit() {
-    throw RunError(message("A number passed the limit of %1.", Value::largestNumber));
-}
-
-Value checkedNumber(std::int64_t number) {
-    if (number > Value::largestNumber || number < -Value::largestNumber)
-        throwNumberLimit();
-    return Value::ofNumber(number);
-}
-
-std::int64_t calculate(Term::Kind operation, std::int64_t left, std::int64_t right) {
-    switch (operation) {
-    case Term::Kind::Add:
-        return left + right;
-    case Term::Kind::Subtract:
-        return left - right;
-    case Term::Kind::Multiply:
-        if (__builtin_mul_overflow(left, right, &left))
-            throwNumberLimit();
-        return left;
-    case Term::Kind::Divide:
-        return right == 0 ? 0 : left / right;
-    case Term::Kind::Remainder:
-        return right == 0 ? 0 : left % right;
-    case Term::Kind::Minimum:
-        return std::min(left, right);
-    default:
-        return std::max(left, right);
-    }
-}
 
 Value construct(const Term& term, std::span<const Value> bindings) {
     std::vector<Value> arguments;
@@ -73,12 +43,12 @@ Value evaluate(const Term& term, std::span<const Value> bindings) {
         const Value lesser = evaluate(term.arguments[0], bindings);
         if (lesser && !lesser.isNumber())
             throw RunError(message("The successor of something that is no numeral can't be formed."));
-        return lesser ? checkedNumber(lesser.number() + 1) : Value();
+        return lesser ? Value::ofNumber(calculate(Term::Kind::Add, lesser.number(), 1)) : Value();
     }
     default:
         const Value left = evaluate(term.arguments[0], bindings);
         const Value right = evaluate(term.arguments[1], bindings);
-        return left && right ? checkedNumber(calculate(term.kind, left.number(), right.number())) : Value();
+        return left && right ? Value::ofNumber(calculate(term.kind, left.number(), right.number())) : Value();
     }
 }
 

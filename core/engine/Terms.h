@@ -9,7 +9,7 @@ namespace plotwright {
 /// By VariableId. A variable with no value yet holds an unbound Value.
 using Bindings = std::vector<Value>;
 
-/// Unbound if the term reads an unbound variable. Throws RunError past the limits on terms and numbers.
+/// Unbound if the term reads an unbound variable. Throws RunError past the limits on terms.
 Value evaluate(const Term& term, std::span<const Value> bindings);
 
 /// Arguments that can't be evaluated yet are unbound.

@@ -49,6 +49,18 @@ void World::collectMostUrgent(PersonId actor, std::vector<Match>& matches) const
             collect(rule, actor, matches);
 }
 
+void World::collectEveryonesMoves(std::vector<Match>& matches) const {
+    matches.clear();
+    if (!m_plan->seated)
+        return collectMostUrgent({}, matches);
+    for (const PersonId person : m_simulation->rules().cast.ids())
+        collectMostUrgent(person, matches);
+    // A move that names nobody is offered to everybody.
+    const auto moveOf = [](const Match& match) -> const Move& { return *match.move; };
+    std::ranges::sort(matches, {}, moveOf);
+    matches.erase(std::ranges::unique(matches, {}, moveOf).begin(), matches.end());
+}
+
 void World::enter(StageId stage) {
     if (m_plan && m_plan->stage == stage)
         return;

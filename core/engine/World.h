@@ -31,6 +31,9 @@ public:
     void collect(RuleId rule, PersonId actor, std::vector<Match>& matches) const;
     void collectMostUrgent(PersonId actor, std::vector<Match>& matches) const;
 
+    /// Replaces `matches` with the most urgent moves of each person, whoever's turn it is.
+    void collectEveryonesMoves(std::vector<Match>& matches) const;
+
     void enter(StageId stage);
     void closeInput() { m_inputClosed = true; }
     void apply(const Effect& effect);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/engine/Random.h"
+#include "core/engine/Simulation.h"
+#include "core/language/Compiler.h"
+#include "studio/cli/Verb.h"
+
+namespace plotwright::cli {
+
+/// Reads and compiles a rule file. It prints nothing, and throws Failure only if the file can't be read.
+Compilation compileFile(const std::string& path, const CompileOptions& options = {});
+
+/// --actors and --set.
+struct CompileFlags {
+    std::optional<int> actors;
+    std::vector<std::string> settings;
+
+    void addTo(CLI::App& verb);
+    CompileOptions options() const;
+};
+
+/// FILE, and the flags that every verb which runs stories shares.
+struct StoryFlags {
+    std::string file;
+    CompileFlags compile;
+    std::optional<Seed> givenSeed;
+    std::optional<std::int64_t> steps;
+    std::string agent;
+    std::string matcher;
+    std::string startFile;
+
+    void addTo(CLI::App& verb);
+
+    /// Prints the errors and throws Failure if there are any.
+    SharedRuleSet rules() const;
+    SimulationOptions simulationOptions(const RuleSet& rules) const;
+    /// Says so on standard error if a stage that should be grounded can't be.
+    SharedSimulation simulation(bool attended = false) const;
+    /// The one given, or else a fresh one, which it prints on standard error. Call it once.
+    Seed seed() const;
+};
+
+} // namespace plotwright::cli

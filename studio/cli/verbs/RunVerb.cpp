@@ -1,0 +1,60 @@
+#include "studio/cli/Prompt.h"
+#include "studio/cli/RunOutput.h"
+#include "studio/cli/StoryFlags.h"
+
+#include <iostream>
+
+namespace plotwright::cli {
+namespace {
+
+struct RunSettings {
+    StoryFlags story;
+    RunOutput output;
+
+    void addTo(CLI::App& verb) {
+        story.addTo(verb);
+        output.addTo(verb);
+    }
+};
+
+/// Only the last position is wanted, so nothing need be recorded. False if the story needs more than that: the
+/// designer, or an account of a broken invariant.
+bool printFinalFactsQuickly(const SharedSimulation& simulation, Seed seed) {
+    Position position(simulation, seed);
+    while (advance(position, seed))
+        if (!position.breaches().empty())
+            return false;
+    if (position.ending() == Ending::None)
+        return false;
+    if (position.fault())
+        failAtRule(position.rules(), *position.fault());
+    printFacts(position.rules(), position.facts());
+    return true;
+}
+
+void runStory(const RunSettings& settings) {
+    const SharedSimulation simulation = settings.story.simulation(true);
+    const Seed seed = settings.story.seed();
+    if (settings.output.finalFacts && printFinalFactsQuickly(simulation, seed))
+        return;
+
+    Teller teller(simulation, seed);
+    std::size_t printed = 0;
+    for (Teller::Status status = teller.finish(); status != Teller::Status::Ended; status = teller.finish()) {
+        if (!settings.output.finalFacts && !settings.output.json && printed < teller.run().events.size())
+            printStory(teller.run(), std::exchange(printed, teller.run().events.size()));
+        if (status == Teller::Status::NeedsInput)
+            askForInput(teller, teller.pendingMove());
+        else if (!askForMove(teller))
+            break;
+    }
+    settings.output.print(teller.run(), printed);
+}
+
+} // namespace
+
+void addRunVerb(CLI::App& program) {
+    addVerb<RunSettings>(program, "run", "Tell one story", runStory);
+}
+
+} // namespace plotwright::cli
