@@ -26,9 +26,11 @@ occupation person trade : pred @label "occupation" @say "{0} is the {1}"
 portrait person picture : pred @label "portrait" @say "{0} looks like this: {1}".
 
 alive person : pred @icon "💓" @label "alive" @say "{0} is alive".
+#allow never-read.
 dead person : pred @icon "💀" @label "dead" @say "{0} is dead".
 
 #role name name.
+#role surname surname.
 #role portrait portrait.
 #role gender gender male female other.
 #role alive alive.

@@ -3,7 +3,9 @@
 #include "village.plot".
 
 attraction person person : pred @icon "😍" @label "attraction" @say "{0} is drawn to {1}" @tag feeling
-                                @phrase answer "I find {1} very attractive.".
+                                @phrase answer "I find {1} very attractive."
+                                @phrase answer_past "I found {1} very attractive."
+                                @phrase hearsay_past "{0} was drawn to {1}.".
 courted person : pred @icon "🌹" @label "courted" @say "{0} has gone courting".
 proposed person : pred @icon "🧎" @label "proposed" @say "{0} has proposed".
 wronged person person : pred @icon "🙈" @label "wronged" @say "{0}'s spouse has been seeing {1}".

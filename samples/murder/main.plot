@@ -11,6 +11,7 @@
 #include "family.plot".
 #include "friendship.plot".
 #include "weapons.plot".
+#include "../common/phrases.plot".
 
 #cast 5.
 

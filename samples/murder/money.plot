@@ -3,7 +3,9 @@
 #include "love.plot".
 
 covets person person : pred @icon "🤑" @label "greed" @say "{0} wants {1}'s money" @tag feeling
-                            @phrase answer "I can't stop thinking about {1}'s money.".
+                            @phrase answer "I can't stop thinking about {1}'s money."
+                            @phrase answer_past "I could not stop thinking about {1}'s money."
+                            @phrase hearsay_past "{0} was after {1}'s money.".
 gambled person : pred @icon "🃏" @label "gambled" @say "{0} has been gambling".
 robbed person : pred @icon "🕳️" @label "robbed" @say "{0} has been robbed, and does not know by whom".
 thief person : pred @icon "🧤" @label "thief" @say "{0} has turned to crime".

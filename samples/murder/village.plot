@@ -57,32 +57,52 @@ joy person : pred @icon "😊" @label "joy" @say "{0} is in good spirits" @tag m
 sadness person : pred @icon "😢" @label "sadness" @say "{0} is unhappy" @tag mood
                       @phrase answer "I have been unhappy.".
 trust person person : pred @icon "🤝" @label "trust" @say "{0} trusts {1}" @tag feeling
-                           @phrase answer "I trust {1}." @phrase answer_strong "I would trust {1} with my life.".
+                           @phrase answer "I trust {1}." @phrase answer_strong "I would trust {1} with my life."
+                           @phrase answer_past "I trusted {1}."
+                           @phrase hearsay_past "{0} trusted {1}.".
 disgust person person : pred @icon "🤢" @label "disgust" @say "{0} thinks ill of {1}" @tag feeling
-                             @phrase answer "I think very little of {1}." @phrase answer_strong "I loathe {1}.".
+                             @phrase answer "I think very little of {1}." @phrase answer_strong "I loathe {1}."
+                             @phrase answer_past "I never thought much of {1}."
+                             @phrase hearsay_past "{0} thought ill of {1}.".
 anger person person : pred @icon "😠" @label "anger" @say "{0} is angry with {1}" @tag feeling
-                           @phrase answer "I am angry with {1}." @phrase answer_strong "I am furious with {1}.".
+                           @phrase answer "I am angry with {1}." @phrase answer_strong "I am furious with {1}."
+                           @phrase answer_past "I was angry with {1}."
+                           @phrase hearsay_past "{0} was angry with {1}.".
 fear person person : pred @icon "😨" @label "fear" @say "{0} is afraid of {1}" @tag feeling
-                          @phrase answer "{1} frightens me.".
+                          @phrase answer "{1} frightens me."
+                          @phrase answer_past "{1} frightened me."
+                          @phrase hearsay_past "{0} was afraid of {1}.".
 jealous person person : pred @icon "💚" @label "jealousy" @say "{0} is jealous of {1}" @tag feeling
-                             @phrase answer "I am jealous of {1}.".
+                             @phrase answer "I am jealous of {1}."
+                             @phrase answer_past "I was jealous of {1}."
+                             @phrase hearsay_past "{0} was jealous of {1}.".
 
 % ---- Ties ---------------------------------------------------------------------------------------
 
 related person person : pred @icon "🩸" @label "related" @say "{0} is related to {1}".
 sibling person person : pred @icon "👫" @label "sibling" @tag relationship
                              @say "{0} is {1}'s [0:brother|sister|sibling]"
-                             @phrase answer "{1} is my [1:brother|sister|sibling].".
+                             @phrase answer "{1} is my [1:brother|sister|sibling]."
+                             @phrase answer_past "{1} was my [1:brother|sister|sibling]."
+                             @phrase hearsay_past "{0} was {1}'s [0:brother|sister|sibling].".
 parent person person : pred @icon "👪" @label "parent" @tag relationship
                             @say "{0} is {1}'s [0:father|mother|parent]"
-                            @phrase answer "{1} is my [1:son|daughter|child].".
+                            @phrase answer "{1} is my [1:son|daughter|child]."
+                            @phrase answer_past "{1} was my [1:son|daughter|child]."
+                            @phrase hearsay_past "{0} was {1}'s [0:father|mother|parent].".
 child person person : pred @icon "👪" @label "child" @tag relationship
                            @say "{0} is {1}'s [0:son|daughter|child]"
-                           @phrase answer "{1} is my [1:father|mother|parent].".
+                           @phrase answer "{1} is my [1:father|mother|parent]."
+                           @phrase answer_past "{1} was my [1:father|mother|parent]."
+                           @phrase hearsay_past "{0} was {1}'s [0:son|daughter|child].".
 married person person : pred @icon "💍" @label "married" @say "{0} is married to {1}" @tag relationship
-                             @phrase answer "{1} is my [1:husband|wife|spouse].".
+                             @phrase answer "{1} is my [1:husband|wife|spouse]."
+                             @phrase answer_past "{1} was my [1:husband|wife|spouse]."
+                             @phrase hearsay_past "{0} was married to {1}.".
 lovers person person : pred @icon "💕" @label "lovers" @say "{0} is {1}'s lover" @tag relationship
-                            @phrase answer "{1} and I are lovers.".
+                            @phrase answer "{1} and I are lovers."
+                            @phrase answer_past "{1} and I were lovers."
+                            @phrase hearsay_past "{0} and {1} were lovers.".
 single person : pred @icon "🕊️" @label "single" @say "{0} is unmarried".
 
 % What the investigation makes of all this: who stands by whom, and who knows whose secrets.
@@ -91,10 +111,13 @@ close A B <- $related A B.
 close A B <- $married A B.
 close A B <- $lovers A B.
 
+candid person : bwd.
+candid A <- 2 $trusting A.
+
 #role spouse married.
 #role sibling sibling.
 #role parent parent.
-#role trusting trusting.
+#role trusting candid.
 #role confidant close.
 #role rumours 0.4.
 
@@ -154,8 +177,8 @@ stage beginnings @label "Before the story" = {
   romance : wants_lover A * wants_lover B * ~related A B * ~married A B
     -o lovers A B * lovers B A.
 
-  no_kin : wants_kin A -o ().
-  no_spouse : wants_spouse A -o ().
+  no_kin : wants_kin _ -o ().
+  no_spouse : wants_spouse _ -o ().
   no_lover : wants_lover A -o [0 .. 1] debt A.
 
   opinion : strangers A B
