@@ -14,7 +14,7 @@ std::size_t Splice::carry(std::size_t offset) const {
 
 Splice spliceBetween(std::string_view before, std::string_view after) {
     const auto continuesCharacter = [](std::string_view text, std::size_t at) {
-        return at < text.size() && (static_cast<unsigned char>(text[at]) & 0xC0) == 0x80;
+        return at < text.size() && !startsCodePoint(text[at]);
     };
     std::size_t start = std::ranges::mismatch(before, after).in1 - before.begin();
     while (start > 0 && continuesCharacter(before, start))

@@ -1,5 +1,6 @@
 #include "studio/project/Project.h"
 
+#include "core/analysis/review/Review.h"
 #include "studio/project/EditCommand.h"
 
 #include <QHash>
@@ -21,6 +22,19 @@ SourceLoader loaderForDocuments(const std::vector<std::unique_ptr<Document>>& do
         const auto text = texts.constFind(canonicalPath(QString::fromStdString(path)));
         return text == texts.cend() ? diskLoader()(path) : LoadedText{*text};
     };
+}
+
+struct Checked {
+    std::shared_ptr<const Compilation> compilation;
+    std::vector<OutlineEntry> outline;
+};
+
+Checked checkAndReview(const SourceFile& main, const SourceLoader& loader, const CompileOptions& options,
+                       const std::stop_token& stop) {
+    auto compilation = std::make_shared<Compilation>(compile(main, loader, options));
+    if (compilation->rules && !stop.stop_requested())
+        std::ranges::move(analysis::review(*compilation->rules), std::back_inserter(compilation->diagnostics));
+    return {compilation, outline(*compilation)};
 }
 
 } // namespace
@@ -60,6 +74,7 @@ void Project::close() {
     m_history->clear();
     m_options = {};
     m_compilation = std::make_shared<Compilation>();
+    m_outline.clear();
     m_rules = nullptr;
     m_breakpoints.clear();
     setHeld(false);
@@ -151,11 +166,12 @@ void Project::check() {
         return;
     m_checking.start(
         [main = SourceFile{mainPath().toStdString(), m_documents.front()->text()},
-         loader = loaderForDocuments(m_documents), options = m_options](const JobControl&) {
-            return std::make_shared<const Compilation>(compile(main, loader, options));
+         loader = loaderForDocuments(m_documents), options = m_options](const JobControl& control) {
+            return checkAndReview(main, loader, options, control.stopToken());
         },
-        [this](std::shared_ptr<const Compilation> compilation) {
-            m_compilation = std::move(compilation);
+        [this](Checked checked) {
+            m_compilation = std::move(checked.compilation);
+            m_outline = std::move(checked.outline);
             publishRules();
             emit compiled();
         });

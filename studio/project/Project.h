@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/language/Compiler.h"
+#include "core/language/Symbols.h"
 #include "studio/project/Document.h"
 #include "studio/project/LatestJob.h"
 
@@ -70,6 +70,7 @@ public:
 
     /// The newest result of checking. Never null, and empty before the first.
     const std::shared_ptr<const Compilation>& compilation() const { return m_compilation; }
+    const std::vector<OutlineEntry>& outline() const { return m_outline; }
     /// The newest rules with no errors. Null if there have been none.
     const SharedRuleSet& rules() const { return m_rules; }
     /// True from an edit until `compiled`.
@@ -120,6 +121,7 @@ private:
     QUndoStack* m_history;
     CompileOptions m_options;
     std::shared_ptr<const Compilation> m_compilation;
+    std::vector<OutlineEntry> m_outline;
     SharedRuleSet m_rules;
     std::set<std::string> m_breakpoints;
     bool m_held = false;

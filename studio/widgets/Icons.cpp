@@ -83,6 +83,8 @@ QByteArray outlineOf(Icon shape) {
         return "M4 4h13l3 3v13H4zM8 4v5h7M8 20v-6h8v6";
     case Icon::Search:
         return lens;
+    case Icon::Sidebar:
+        return square + "M10 4v16";
     case Icon::Sound:
         return "M4 9h3l5-4v14l-5-4H4zM15.5 9q2 3 0 6M18.5 6.5q3.5 5.5 0 11";
     case Icon::Stage:

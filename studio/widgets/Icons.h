@@ -42,6 +42,7 @@ enum class Icon {
     Rule,
     Save,
     Search,
+    Sidebar,
     Sound,
     Stage,
     Stop,

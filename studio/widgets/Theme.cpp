@@ -43,6 +43,7 @@ QString styleSheetFor(bool dark) {
     file.open(QIODevice::ReadOnly);
     QString sheet = withColours(QString::fromUtf8(file.readAll()), dark);
     sheet.replace("@mode", dark ? "dark" : "light");
+    sheet.replace("@captionSize", QString::number(QApplication::font().pointSizeF() * 0.9) + "pt");
     return sheet.replace("@titleSize", QString::number(QApplication::font().pointSizeF() * 1.6) + "pt");
 }
 
@@ -88,7 +89,8 @@ Theme& theme() {
 }
 
 void setLook(QWidget* widget, Look look) {
-    constexpr std::array names{"title", "heading", "muted", "problem", "card", "notice", "primary", "link", "tile"};
+    constexpr std::array names{"title", "heading",  "muted",   "problem",   "card",    "notice", "primary", "link",
+                               "tile",  "floating", "caption", "quotation", "success", "inset",  "segment"};
     widget->setProperty("look", names[static_cast<std::size_t>(look)]);
 }
 

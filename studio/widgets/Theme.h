@@ -49,15 +49,21 @@ Theme& theme();
 
 /// The looks that the style sheet knows beyond a widget's own.
 enum class Look {
-    Title,   ///< QLabel: large.
-    Heading, ///< QLabel: over a section.
-    Muted,   ///< QLabel: secondary text.
-    Problem, ///< QLabel: an error.
-    Card,    ///< QFrame: a rounded panel of the Surface colour.
-    Notice,  ///< QFrame: a tinted strip with a message.
-    Primary, ///< QPushButton: the main thing to do.
-    Link,    ///< QPushButton: text alone.
-    Tile,    ///< QPushButton: a card to click.
+    Title,     ///< QLabel: large.
+    Heading,   ///< QLabel: over a section.
+    Muted,     ///< QLabel: secondary text.
+    Problem,   ///< QLabel: an error.
+    Card,      ///< QFrame: a rounded panel of the Surface colour.
+    Notice,    ///< QFrame: a tinted strip with a message.
+    Primary,   ///< QPushButton: the main thing to do.
+    Link,      ///< QPushButton: text alone.
+    Tile,      ///< QPushButton: a card to click.
+    Floating,  ///< QFrame: a popup over other widgets.
+    Caption,   ///< QLabel: small, over a few lines.
+    Quotation, ///< QLabel: a sentence of the story.
+    Success,   ///< QLabel: a gain, or something that went well.
+    Inset,     ///< QFrame: a shaded box within a card.
+    Segment,   ///< QPushButton: one of a row of which one is checked.
 };
 
 /// Call it before the widget is first shown.

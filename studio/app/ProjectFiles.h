@@ -1,0 +1,58 @@
+#pragma once
+
+#include "studio/project/DiskWatcher.h"
+#include "studio/project/Drafts.h"
+
+namespace plotwright::studio {
+
+class NoticeBoard;
+class Settings;
+
+/// Opens, saves and closes the project, and asks the designer whenever work could be lost.
+class ProjectFiles : public QObject {
+    Q_OBJECT
+
+public:
+    ProjectFiles(Project& project, Settings& settings, NoticeBoard& notices, const QString& draftsFolder,
+                 QWidget* window);
+
+    // Those that give a bool give false if the designer cancelled, or if it failed and a notice says why.
+
+    /// Opens a project or one file of it, or passes on a saved run.
+    bool open(const QString& path);
+    /// Writes a small working story to a new file, and opens it.
+    bool create(const QString& path);
+    /// Saves every file that has changed. One that fails does not stop the others.
+    bool save();
+    /// Copies all files of the project as they are now into a folder, and goes on there.
+    bool saveInto(const QString& folder);
+    bool close();
+    /// Offers what earlier runs of the studio left unsaved. Gives true if there is any.
+    bool offerDrafts();
+
+    void askToOpen();
+    void askToCreate();
+    void askToSaveElsewhere();
+
+signals:
+    /// The project is about to be closed or replaced, and is still whole.
+    void leaving();
+    void runChosen(const QString& path);
+
+private:
+    bool mayLeave();
+    bool succeeded(const Message& failure);
+    void askAboutConflict(Document* document);
+    void offer(const Draft& draft);
+    void noteHold();
+    QString usualFolder() const;
+
+    Project& m_project;
+    Settings& m_settings;
+    NoticeBoard& m_notices;
+    QWidget* m_window;
+    DiskWatcher m_disk;
+    Drafts m_drafts;
+};
+
+} // namespace plotwright::studio

@@ -1,0 +1,131 @@
+#include "studio/editor/Highlighter.h"
+
+#include "core/language/Lexer.h"
+#include "studio/project/Document.h"
+#include "studio/widgets/Theme.h"
+
+#include <Qsci/qsciscintillabase.h>
+
+namespace plotwright::studio {
+namespace {
+
+using Sci = QsciScintillaBase;
+
+Style styleOf(TokenKind kind) {
+    switch (kind) {
+    case TokenKind::Name:
+    case TokenKind::Unknown:
+        return Style::Plain;
+    case TokenKind::Variable:
+    case TokenKind::Wildcard:
+        return Style::Variable;
+    case TokenKind::Keyword:
+        return Style::Keyword;
+    case TokenKind::Number:
+        return Style::Number;
+    case TokenKind::Text:
+        return Style::Text;
+    case TokenKind::Directive:
+        return Style::Directive;
+    case TokenKind::Annotation:
+        return Style::Annotation;
+    case TokenKind::Comment:
+        return Style::Comment;
+    case TokenKind::Lolli:
+    case TokenKind::BackLolli:
+    case TokenKind::Arrow:
+    case TokenKind::BackArrow:
+    case TokenKind::Bar:
+    case TokenKind::Bang:
+    case TokenKind::Dollar:
+    case TokenKind::Tilde:
+        return Style::Arrow;
+    default:
+        return Style::Operator;
+    }
+}
+
+void stylePlaceholders(std::string_view text, Token token, std::string& styles) {
+    bool inside = false;
+    for (std::size_t at = token.begin; at < token.end; ++at) {
+        inside = inside || text[at] == '{' || text[at] == '[';
+        if (inside)
+            styles[at] = static_cast<char>(Style::Placeholder);
+        inside = inside && text[at] != '}' && text[at] != ']';
+        if (text[at] == '\\')
+            ++at;
+    }
+}
+
+} // namespace
+
+std::string stylesOf(std::string_view lines) {
+    std::string styles(lines.size(), static_cast<char>(Style::Plain));
+    for (const Token token : tokenize(lines)) {
+        std::fill(styles.begin() + token.begin, styles.begin() + token.end, static_cast<char>(styleOf(token.kind)));
+        if (token.kind == TokenKind::Text)
+            stylePlaceholders(lines, token, styles);
+    }
+    return styles;
+}
+
+Highlighter::Highlighter(QsciScintillaBase& view, const Document& document)
+    : QObject(&view), m_view(view), m_document(document) {
+    connect(&view, &Sci::SCN_STYLENEEDED, this, &Highlighter::styleUpTo);
+}
+
+void Highlighter::applyTheme() {
+    constexpr std::pair<Style, Colour> colours[] = {
+        {Style::Variable, Colour::Blue},   {Style::Keyword, Colour::Pink},      {Style::Number, Colour::Orange},
+        {Style::Text, Colour::Positive},   {Style::Placeholder, Colour::Blue},  {Style::Directive, Colour::Pink},
+        {Style::Annotation, Colour::Teal}, {Style::Comment, Colour::MutedText}, {Style::Operator, Colour::MutedText},
+        {Style::Arrow, Colour::Pink}};
+    for (const auto& [style, colour] : colours)
+        m_view.SendScintilla(Sci::SCI_STYLESETFORE, static_cast<unsigned long>(style), theme().colour(colour));
+    m_view.SendScintilla(Sci::SCI_STYLESETBOLD, static_cast<unsigned long>(Style::Arrow), 1L);
+}
+
+void Highlighter::styleUpTo(int position) {
+    const std::string_view text = m_document.text();
+    // The view asks in the middle of its own edits too, and again once the document has caught up.
+    if (std::ssize(text) != m_view.SendScintilla(Sci::SCI_GETLENGTH))
+        return;
+    const long first = m_view.SendScintilla(Sci::SCI_LINEFROMPOSITION, m_view.SendScintilla(Sci::SCI_GETENDSTYLED));
+    const long last = m_view.SendScintilla(Sci::SCI_LINEFROMPOSITION, position);
+    const long start = m_view.SendScintilla(Sci::SCI_POSITIONFROMLINE, first);
+    std::string styles;
+    for (long line = first; line <= last; ++line) {
+        const auto words = text.substr(start + styles.size(), m_view.SendScintilla(Sci::SCI_LINELENGTH, line));
+        styles += stylesOf(words);
+        foldLine(line, words);
+    }
+    m_view.SendScintilla(Sci::SCI_STARTSTYLING, start, 0xFFL);
+    m_view.SendScintilla(Sci::SCI_SETSTYLINGEX, styles.size(), styles.c_str());
+}
+
+// A line's state is its depth at its end: two for each open brace, and one more within an unfinished item.
+void Highlighter::foldLine(long line, std::string_view text) {
+    const long before = line > 0 ? m_view.SendScintilla(Sci::SCI_GETLINESTATE, line - 1) : 0;
+    long braces = before / 2;
+    bool inItem = before % 2 != 0;
+    const std::vector<Token> tokens = tokenize(text);
+    for (const Token token : tokens) {
+        if (token.kind == TokenKind::Comment)
+            continue;
+        const int opens = (token.kind == TokenKind::OpenBrace) - (token.kind == TokenKind::CloseBrace);
+        braces = std::clamp(braces + opens, 0L, 500L);
+        inItem = opens == 0 && token.kind != TokenKind::Period && token.kind != TokenKind::Comma;
+    }
+    const long after = 2 * braces + inItem;
+    m_view.SendScintilla(Sci::SCI_SETLINESTATE, line, after);
+
+    const bool closes = !tokens.empty() && tokens.front().kind == TokenKind::CloseBrace;
+    const long level = Sci::SC_FOLDLEVELBASE + (closes ? before / 2 * 2 : before);
+    m_view.SendScintilla(Sci::SCI_SETFOLDLEVEL, line, level | (after > before ? Sci::SC_FOLDLEVELHEADERFLAG : 0));
+    // The last entry of a context has no comma after it, and yet has nothing to fold.
+    if (closes && line > 0 &&
+        (m_view.SendScintilla(Sci::SCI_GETFOLDLEVEL, line - 1) & Sci::SC_FOLDLEVELNUMBERMASK) == level)
+        m_view.SendScintilla(Sci::SCI_SETFOLDLEVEL, line - 1, level);
+}
+
+} // namespace plotwright::studio
