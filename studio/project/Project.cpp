@@ -77,6 +77,7 @@ void Project::close() {
     m_outline.clear();
     m_rules = nullptr;
     m_breakpoints.clear();
+    setPlayedCase(nullptr);
     setHeld(false);
     const auto closing = std::exchange(m_documents, {});
     emit closed();
@@ -202,6 +203,13 @@ void Project::setHeld(bool held) {
 void Project::setBreakpoint(const std::string& rule, bool enabled) {
     if (enabled ? m_breakpoints.insert(rule).second : m_breakpoints.erase(rule) > 0)
         emit breakpointsChanged();
+}
+
+void Project::setPlayedCase(std::shared_ptr<const mystery::Case> played) {
+    if (played == m_playedCase)
+        return;
+    m_playedCase = std::move(played);
+    emit playedCaseChanged();
 }
 
 void Project::showSource(const Sources& sources, SourceRange range) {

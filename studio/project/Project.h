@@ -10,6 +10,10 @@
 
 class QUndoStack;
 
+namespace plotwright::mystery {
+struct Case;
+}
+
 namespace plotwright::studio {
 
 enum class Layout { Edit, Simulate, Balance, Playtest };
@@ -87,6 +91,10 @@ public:
     const std::set<std::string>& breakpoints() const { return m_breakpoints; }
     void setBreakpoint(const std::string& rule, bool enabled);
 
+    /// The case in the Playtest layout, or null.
+    const std::shared_ptr<const mystery::Case>& playedCase() const { return m_playedCase; }
+    void setPlayedCase(std::shared_ptr<const mystery::Case> played);
+
     /// Brings the editor into view and selects the range.
     void showSource(const Sources& sources, SourceRange range);
     void showLayout(Layout layout) { emit layoutRequested(layout); }
@@ -107,6 +115,7 @@ signals:
     void compileOptionsChanged();
     void heldChanged();
     void breakpointsChanged();
+    void playedCaseChanged();
 
     void placeRequested(const plotwright::studio::Place& place);
     void layoutRequested(plotwright::studio::Layout layout);
@@ -124,6 +133,7 @@ private:
     std::vector<OutlineEntry> m_outline;
     SharedRuleSet m_rules;
     std::set<std::string> m_breakpoints;
+    std::shared_ptr<const mystery::Case> m_playedCase;
     bool m_held = false;
     QTimer m_pause;
     LatestJob m_checking;
