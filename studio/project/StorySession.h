@@ -2,13 +2,30 @@
 
 #include <QObject>
 
-#include "core/story/Run.h"
+#include "core/story/history/Replay.h"
+#include "core/story/history/Stride.h"
+#include "studio/project/LatestJob.h"
 
 namespace plotwright::studio {
 
 class Project;
+struct StoryUpdate;
 
-/// The story that the Simulate layout shows: its settings, its branches, and one cursor that every pane follows.
+/// What fixes a story, beside the rules.
+struct StorySettings {
+    Seed seed = 1;
+    SimulationOptions options;
+};
+
+/// Where, and why, a recorded story stopped holding under edited rules.
+struct Mismatch {
+    Divergence divergence;
+    std::string event;       ///< As it was told.
+    std::size_t dropped = 0; ///< That event and those after it.
+};
+
+/// The story that the Simulate layout shows: its settings, its branches, and one cursor and one selection that every
+/// pane follows. All telling happens off the GUI thread.
 class StorySession : public QObject {
     Q_OBJECT
 
@@ -21,12 +38,105 @@ public:
     void openRun(Run run, EventId selected = {});
     /// Opens a saved run in the background, and switches to the Simulate layout or emits `failed`.
     void openFile(const QString& path);
+    /// Writes all branches in the background, and emits `saved` or `failed`.
+    void saveFile(const QString& path);
+
+    /// The current branch, whole: it may go on past the cursor. Null if there is no story. Ids in it belong to its own
+    /// rules, which may not be the project's.
+    const SharedTimeline& timeline() const { return m_timeline; }
+    /// Empty if there is no story.
+    const std::optional<History>& history() const { return m_history; }
+    BranchId branch() const { return m_branch; }
+    void showBranch(BranchId branch);
+    void removeBranch(BranchId branch);
+
+    /// How many events have happened, those of the set-up included.
+    std::size_t cursor() const { return m_moment.events; }
+    /// The facts and scores at the cursor. For a Position, give it to `timeline()->positionAt` off the GUI thread.
+    const Moment& moment() const { return m_moment; }
+    void seek(std::size_t events);
+
+    /// The event that has just happened: selecting one puts the cursor right after it. None at the very start.
+    EventId selectedEvent() const { return cursor() > 0 ? EventId(cursor() - 1) : EventId(); }
+    void selectEvent(EventId event) { seek(event.index() + 1); }
+    PersonId selectedPerson() const { return m_person; }
+    void selectPerson(PersonId person);
+    const std::optional<Fact>& selectedFact() const { return m_fact; }
+    void selectFact(std::optional<Fact> fact);
+
+    /// The facts whose counts the curves show. They are carried over to edited rules.
+    const std::vector<Fact>& plottedFacts() const { return m_plotted; }
+    void setPlotted(const Fact& fact, bool plotted);
+    const std::vector<Fact>& pinnedFacts() const { return m_pinned; }
+    void setPinned(const Fact& fact, bool pinned);
+
+    /// Brings the editor into view at a rule of the timeline's rules, or at a range of their sources.
+    void showSource(RuleId rule);
+    void showSource(SourceRange range);
+
+    const StorySettings& settings() const { return m_settings; }
+    /// Starts a new story on the project's rules, and takes it through its set-up.
+    void restart(StorySettings settings);
+    /// The story catches up with edits only while it is in view, so that typing stays light.
+    void setInView(bool inView);
+    /// False for a run that came with other rules than the project's. Edits then leave it alone.
+    bool followsProject() const { return m_followsProject; }
+    /// Replays the recorded choices on the project's rules, and follows them from then on.
+    void replayOnProject();
+
+    /// Goes forward from the cursor, over recorded events and then through new ones, until a breakpoint.
+    void advance(Stride stride);
+    /// These three act at the cursor, and start a branch if the story went on differently from there.
+    void play(const Move& move, OutcomeId forced = {});
+    void editFacts(std::vector<Copies> removed, std::vector<Copies> added);
+    void closeInput();
+    /// Tells the selected event again with another outcome.
+    void forceOutcome(OutcomeId outcome);
+    /// Returns at once, and keeps the events that have been shown.
+    void stop();
+    bool isBusy() const { return m_telling.isRunning(); }
+
+    /// Those on rules are the project's, which the editor's margin sets.
+    std::vector<Breakpoint> breakpoints() const;
+    void setBreakpoints(std::vector<Breakpoint> breakpoints);
+
+    /// Why the last command ended, until the cursor moves.
+    const std::optional<Halt>& halt() const { return m_halt; }
+    const std::optional<Mismatch>& mismatch() const { return m_mismatch; }
+    /// Why there is no story, if the rules can't start one.
+    const Message& obstacle() const { return m_obstacle; }
 
 signals:
+    /// Another story, or none, or the same one under other rules: forget all ids. The next three signals follow.
+    void storyReplaced();
+    /// The branch grew, a few times a second while running, or another is shown. `cursorChanged` follows.
+    void timelineChanged();
+    void cursorChanged();
+    /// The person or the fact. The event goes with the cursor.
+    void selectionChanged();
+    void plottedFactsChanged();
+    void pinnedFactsChanged();
+    void breakpointsChanged();
+    void busyChanged(bool busy);
+    void saved(const QString& path);
     void failed(const QString& cause);
 
 private:
     Project& m_project;
+    StorySettings m_settings;
+    std::optional<History> m_history;
+    BranchId m_branch;
+    SharedTimeline m_timeline;
+    Moment m_moment;
+    PersonId m_person;
+    std::optional<Fact> m_fact;
+    std::vector<Fact> m_plotted;
+    std::vector<Fact> m_pinned;
+    std::optional<Halt> m_halt;
+    std::optional<Mismatch> m_mismatch;
+    Message m_obstacle;
+    bool m_followsProject = true;
+    LatestJob m_telling;
 };
 
 } // namespace plotwright::studio
