@@ -59,6 +59,29 @@ void conclude(const Evidence& evidence, Sketch& sketch, Proof& proof) {
     proof.settledByOneLie = proof.isFair() && isSettledByOneLie(evidence, sketch, proof);
 }
 
+// The solver gives each verdict and has the last word on what can be spared. The sketch only proposes.
+Proof proveBySolver(const Evidence& evidence) {
+    Formula formula(evidence);
+    Sketch sketch(evidence);
+    Proof proof;
+    for (const PersonKey suspect : evidence.suspects) {
+        const Suffices clears = [&](const Statements& some) { return !formula.allows(suspect, some); };
+        Statements grounds = trustedIfGuilty(evidence, suspect);
+        if (!clears(grounds)) {
+            proof.possible.push_back(suspect);
+            continue;
+        }
+        if (!sketch.believe(grounds).allows(suspect))
+            grounds = simplestGrounds(evidence, sketch, suspect);
+        // Without the weapon the sketch is exact, so its grounds are minimal already.
+        if (evidence.laws.weapon)
+            grounds = minimalPart(grounds, clears);
+        proof.clearances.push_back(clearanceBy(grounds, sketch, suspect));
+    }
+    conclude(evidence, sketch, proof);
+    return proof;
+}
+
 } // namespace
 
 std::vector<StatementKey> Proof::cited() const {
@@ -82,11 +105,15 @@ Difficulty Proof::difficulty() const {
 }
 
 std::vector<PersonKey> possibleSuspects(const Evidence& evidence) {
-    Formula formula(evidence);
-    std::vector<PersonKey> possible = evidence.suspects;
-    std::erase_if(possible,
-                  [&](PersonKey suspect) { return !formula.allows(suspect, trustedIfGuilty(evidence, suspect)); });
-    return possible;
+    try {
+        Formula formula(evidence);
+        std::vector<PersonKey> possible = evidence.suspects;
+        std::erase_if(possible,
+                      [&](PersonKey suspect) { return !formula.allows(suspect, trustedIfGuilty(evidence, suspect)); });
+        return possible;
+    } catch (const SolverLimitError&) {
+        return plausibleSuspects(evidence);
+    }
 }
 
 std::vector<PersonKey> plausibleSuspects(const Evidence& evidence) {
@@ -98,27 +125,16 @@ std::vector<PersonKey> plausibleSuspects(const Evidence& evidence) {
     return plausible;
 }
 
-// The solver gives each verdict and has the last word on what can be spared. The sketch only proposes.
 Proof prove(const Evidence& evidence) {
-    Formula formula(evidence);
-    Sketch sketch(evidence);
     Proof proof;
-    for (const PersonKey suspect : evidence.suspects) {
-        const Suffices clears = [&](const Statements& some) { return !formula.allows(suspect, some); };
-        Statements grounds = trustedIfGuilty(evidence, suspect);
-        if (!clears(grounds)) {
-            proof.possible.push_back(suspect);
-            continue;
-        }
-        if (!sketch.believe(grounds).allows(suspect))
-            grounds = simplestGrounds(evidence, sketch, suspect);
-        // Without the weapon the sketch is exact, so its grounds are minimal already.
-        if (evidence.laws.weapon)
-            grounds = minimalPart(grounds, clears);
-        Clearance& clearance = proof.clearances.emplace_back(clearanceBy(grounds, sketch, suspect));
-        clearance.text = argue(evidence, clearance);
+    try {
+        proof = proveBySolver(evidence);
+    } catch (const SolverLimitError&) {
+        proof = outlineProof(evidence);
+        proof.metLimit = true;
     }
-    conclude(evidence, sketch, proof);
+    for (Clearance& clearance : proof.clearances)
+        clearance.text = argue(evidence, clearance);
     return proof;
 }
 

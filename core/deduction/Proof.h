@@ -27,6 +27,7 @@ struct Proof {
     std::vector<PersonKey> possible;
     std::vector<Clearance> clearances; ///< One for each other suspect, the simplest first.
     bool settledByOneLie = false;      ///< A single statement of the murderer's, once contradicted, clears all others.
+    bool metLimit = false; ///< The solver gave up. The clearances hold, but the weapon's journey might clear more.
 
     bool isFair() const { return possible.size() == 1; }
     /// The distinct statements of all clearances, in order of their keys.
@@ -38,7 +39,8 @@ struct Proof {
     bool operator==(const Proof&) const = default;
 };
 
-/// The suspects for whom there is a course of events, consistent with the evidence, in which they did it.
+/// The suspects for whom there is a course of events, consistent with the evidence, in which they did it. Past
+/// the solver's limits, it gives plausibleSuspects().
 std::vector<PersonKey> possibleSuspects(const Evidence& evidence);
 
 /// The same and perhaps more, some hundred times faster: it does not follow the weapon.

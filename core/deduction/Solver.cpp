@@ -4,10 +4,23 @@
 
 namespace plotwright::deduction {
 
-Solver::Solver() : m_solver(std::make_unique<CaDiCaL::Solver>()) {
-    m_solver->set("quiet", 1);
+struct Solver::Engine : CaDiCaL::Terminator {
+    static constexpr int stepsBetweenChecks = 10;
+
+    bool terminate() override { return (left.steps -= stepsBetweenChecks) < 0; }
+
+    SolverLimits left;
+    CaDiCaL::Solver solver;
+};
+
+Solver::Solver(SolverLimits limits) : m_engine(std::make_unique<Engine>()) {
+    m_engine->left = limits;
+    CaDiCaL::Solver& solver = m_engine->solver;
+    solver.set("quiet", 1);
     // Nearly every variable says that someone is somewhere, and so is false.
-    m_solver->set("phase", 0);
+    solver.set("phase", 0);
+    solver.set("terminateint", Engine::stepsBetweenChecks);
+    solver.connect_terminator(m_engine.get());
 }
 
 Solver::~Solver() = default;
@@ -19,9 +32,11 @@ Literal Solver::fresh(std::size_t count) {
 }
 
 void Solver::requireAny(std::span<const Literal> literals) {
+    if ((m_engine->left.literals -= std::ssize(literals)) < 0)
+        throw SolverLimitError();
     for (const Literal literal : literals)
-        m_solver->add(literal);
-    m_solver->add(0);
+        m_engine->solver.add(literal);
+    m_engine->solver.add(0);
 }
 
 // A ladder: each rung says that one of the literals so far holds.
@@ -39,10 +54,14 @@ void Solver::requireAtMostOne(std::span<const Literal> literals) {
 }
 
 bool Solver::isSatisfiable(std::span<const Literal> assumptions) {
+    constexpr int stopped = 0;
     constexpr int satisfiable = 10;
     for (const Literal literal : assumptions)
-        m_solver->assume(literal);
-    return m_solver->solve() == satisfiable;
+        m_engine->solver.assume(literal);
+    const int answer = m_engine->solver.solve();
+    if (answer == stopped)
+        throw SolverLimitError();
+    return answer == satisfiable;
 }
 
 } // namespace plotwright::deduction

@@ -1,22 +1,31 @@
 #pragma once
 
+#include <cstdint>
 #include <initializer_list>
 #include <memory>
 #include <span>
-
-namespace CaDiCaL {
-class Solver;
-}
+#include <stdexcept>
 
 namespace plotwright::deduction {
 
 /// A variable of the solver, or with a minus sign its denial.
 using Literal = int;
 
+/// What one Solver may do in its life. Both are counts, so that no result depends on the speed of the machine.
+struct SolverLimits {
+    std::int64_t literals = 5'000'000; ///< In all clauses.
+    std::int64_t steps = 2'000'000;    ///< Decisions and conflicts, in all calls.
+};
+
+struct SolverLimitError : std::runtime_error {
+    SolverLimitError() : std::runtime_error("The solver reached its limit.") {}
+};
+
 /// CaDiCaL aborts the process if it is called in the wrong state. Through this class it can't be.
+/// Past a limit, its members throw SolverLimitError.
 class Solver {
 public:
-    Solver();
+    explicit Solver(SolverLimits limits = {});
     ~Solver();
 
     /// The first of `count` consecutive new variables.
@@ -29,7 +38,9 @@ public:
     bool isSatisfiable(std::span<const Literal> assumptions);
 
 private:
-    std::unique_ptr<CaDiCaL::Solver> m_solver;
+    struct Engine;
+
+    std::unique_ptr<Engine> m_engine;
     Literal m_next = 1;
 };
 
