@@ -11,7 +11,7 @@ using deduction::Hint;
 class Guide {
 public:
     /// Whom to ask; if asked again, which statements to compare; then what follows; then on to another suspect. It
-    /// goes back to whom to ask once the player has heard something new. It takes a proof or two: some 50 ms.
+    /// starts afresh once what the player has learnt changes the advice. It takes a proof or two: some 50 ms.
     Hint nextHint(const Investigation& investigation);
 
     int hintsGiven() const { return m_hintsGiven; }

@@ -16,6 +16,11 @@ struct Survey {
     double guesses = 0;                ///< How many a blind guess solves.
     Message failure;                   ///< If it ran out of patience, or the rules mark no crime.
 
+    // The seed of the first story of each kind, for the debugger.
+    std::optional<Seed> fairExample;
+    std::array<std::optional<Seed>, 3> difficultyExamples;
+    std::array<std::optional<Seed>, deduction::shortCutNames.size()> hitExamples;
+
     // Each is from 0 to 1, and 0 if there is nothing to count.
     double fairShare() const;
     double share(Difficulty difficulty) const;
@@ -29,21 +34,7 @@ Survey surveyStories(const SharedSimulation& simulation, Seed seed, int stories,
 Survey surveyCases(const SharedSimulation& simulation, Seed seed, int cases, std::optional<Difficulty> difficulty = {},
                    const Effort& effort = {});
 
-/// "Weapon holder"
+/// "Holds the weapon"
 Message labelOf(deduction::ShortCut bot);
-
-/// Whether an `#expect` line is about a survey: `fair`, `difficulty easy|medium|hard`, `tell BOT`, or `tells` for the
-/// best bot.
-bool isAboutFairness(const Expectation& expectation);
-
-/// What is wrong with the arguments of such a line. Empty if nothing is.
-Message faultIn(const Expectation& expectation);
-
-/// The share that a faultless line measures, and how many stories or cases it is a share of.
-struct SurveyShare {
-    double value = 0;
-    int outOf = 0;
-};
-SurveyShare measure(const Survey& survey, const Expectation& expectation);
 
 } // namespace plotwright::mystery

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/mystery/Scene.h"
+
+namespace plotwright::mystery {
+
+/// The first of the proof's laws that the true course of events breaks, as a secret passage would. Empty if it keeps
+/// them all. The words name no person, so that the stories of one rule set can be counted by them.
+Message brokenLaw(const Scene& scene);
+
+} // namespace plotwright::mystery

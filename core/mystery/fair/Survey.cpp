@@ -1,0 +1,106 @@
+#include "core/mystery/fair/Survey.h"
+
+#include "core/mystery/fair/Trials.h"
+
+#include <algorithm>
+
+namespace plotwright::mystery {
+namespace {
+
+double shareOf(double part, int whole) {
+    return whole == 0 ? 0 : part / whole;
+}
+
+void countTrial(const Trial& trial, Survey& survey) {
+    const auto noteExample = [&](std::optional<Seed>& example) { example = example.value_or(trial.story); };
+    ++survey.stories;
+    survey.fair += trial.fair;
+    if (trial.fair)
+        noteExample(survey.fairExample);
+    if (!trial.accepted) {
+        survey.skipped.add(trial.whyNot, trial.story);
+        return;
+    }
+    ++survey.cases;
+    const std::size_t difficulty = evidence::indexOf(trial.proof.difficulty());
+    ++survey.difficulties[difficulty];
+    noteExample(survey.difficultyExamples[difficulty]);
+    for (std::size_t bot = 0; bot < survey.hits.size(); ++bot) {
+        survey.hits[bot] += trial.tells[bot];
+        if (trial.tells[bot] > 0)
+            noteExample(survey.hitExamples[bot]);
+    }
+    survey.guesses += 1 / static_cast<double>(trial.accepted->scene->suspects().size());
+}
+
+/// Goes on until one of its counts reaches the goal, and gives up if that count stands still for too long.
+Survey surveyUntil(int Survey::* count, int goal, const SharedSimulation& simulation, const TrialPlan& plan,
+                   const Effort& effort) {
+    Survey survey;
+    if (!marksCrime(simulation->rules()))
+        survey.failure = noCrimeMarked();
+    if (!survey.failure.empty() || goal <= 0)
+        return survey;
+    int fruitless = 0;
+    runTrials(simulation, plan, effort.stop, [&](const Trial& trial) {
+        const int before = survey.*count;
+        countTrial(trial, survey);
+        fruitless = survey.*count == before ? fruitless + 1 : 0;
+        if (fruitless == 0 && effort.progress)
+            effort.progress(survey.*count);
+        if (fruitless > 0 && fruitless >= effort.patience)
+            survey.failure = givingUp(fruitless, survey.skipped);
+        return survey.failure.empty() && survey.*count < goal;
+    });
+    return survey;
+}
+
+} // namespace
+
+double Survey::fairShare() const {
+    return shareOf(fair, stories);
+}
+
+double Survey::share(Difficulty difficulty) const {
+    return shareOf(difficulties[evidence::indexOf(difficulty)], cases);
+}
+
+double Survey::hitRate(deduction::ShortCut bot) const {
+    return shareOf(hits[evidence::indexOf(bot)], cases);
+}
+
+double Survey::chance() const {
+    return shareOf(guesses, cases);
+}
+
+deduction::ShortCut Survey::bestBot() const {
+    return deduction::ShortCut(std::ranges::max_element(hits) - hits.begin());
+}
+
+Survey surveyStories(const SharedSimulation& simulation, Seed seed, int stories, const Effort& effort) {
+    return surveyUntil(&Survey::stories, stories, simulation, {.seed = seed, .wantsTells = true}, effort);
+}
+
+Survey surveyCases(const SharedSimulation& simulation, Seed seed, int cases, std::optional<Difficulty> difficulty,
+                   const Effort& effort) {
+    return surveyUntil(&Survey::cases, cases, simulation, {seed, difficulty, true}, effort);
+}
+
+Message labelOf(deduction::ShortCut bot) {
+    const std::array labels{message("Holds the weapon"),
+                            message("Angriest with the victim"),
+                            message("Most often suspected"),
+                            message("Most stressed"),
+                            message("Last seen with the victim"),
+                            message("Found the body"),
+                            message("Says least"),
+                            message("Most contradicted"),
+                            message("Caught lying about the time of death"),
+                            message("Nearest the body"),
+                            message("Least corroborated"),
+                            message("A motive and no alibi")};
+    static_assert(std::tuple_size_v<decltype(labels)> == deduction::shortCutNames.size());
+    return labels[evidence::indexOf(bot)];
+}
+
+} // namespace plotwright::mystery

@@ -1,0 +1,141 @@
+#include "core/mystery/fair/Trials.h"
+
+#include "core/mystery/Keys.h"
+#include "core/mystery/Lists.h"
+#include "core/mystery/fair/Laws.h"
+#include "core/story/Teller.h"
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+namespace plotwright::mystery {
+namespace {
+
+/// How far a draw of the lies got. A story is passed over for the reason of the draw that got furthest.
+enum class Hurdle { Unfair, Trivial, OtherDifficulty, Thinned, Cleared, Unsound };
+
+class Judge {
+public:
+    Judge(const SharedSimulation& simulation, const TrialPlan& plan)
+        : m_simulation(simulation), m_plan(plan), m_thinning(simulation->rules()) {}
+
+    Trial judge(std::uint64_t number, const std::stop_token& stop) const {
+        Random random(m_plan.seed, Stream::Mystery, number);
+        Trial trial{random.below(storySeeds)};
+        const Observation observation = observe(tell(m_simulation, trial.story, stop));
+        trial.whyNot = observation.scene ? whyHopeless(*observation.scene) : observation.whyNot;
+        if (trial.whyNot.empty())
+            drawLies(observation.scene, random, trial);
+        return trial;
+    }
+
+private:
+    /// Few enough to be typed into the debugger.
+    static constexpr Seed storySeeds = 1'000'000'000;
+    static constexpr int drawsOfAStory = 4;
+
+    static Message whyHopeless(const Scene& scene) {
+        if (scene.suspects().size() < 2)
+            return message("Nobody but the murderer is left alive.");
+        if (!scene.hasPlaces() && scene.factsAtIssue.empty() && !scene.roles.motive)
+            return message("Nothing that the crime rules read can be learnt by asking, so no case can be fair. Tag "
+                           "those predicates as a feeling, mood, possession, trait or relationship.");
+        return brokenLaw(scene);
+    }
+
+    void drawLies(const SharedScene& scene, Random& random, Trial& trial) const {
+        // One number for all draws, or drawing again would undo the thinning.
+        const double lot = random.unit();
+        Hurdle furthest = Hurdle::Unfair;
+        for (int draw = 0; draw < drawsOfAStory && furthest < Hurdle::Cleared; ++draw)
+            furthest = std::max(furthest, weigh(std::make_shared<Case>(makeCase(scene, random.next())), lot, trial));
+        trial.fair = furthest != Hurdle::Unfair && furthest != Hurdle::Unsound;
+        trial.whyNot = reasonFor(furthest);
+    }
+
+    /// The cheap tests come first, and the solver sees only a case that has passed them.
+    Hurdle weigh(const SharedCase& mystery, double lot, Trial& trial) const {
+        const evidence::Evidence evidence = evidenceOf(*mystery);
+        const std::vector<evidence::PersonKey> open = deduction::plausibleSuspects(evidence);
+        if (!has(open, keyOf(mystery->scene->crime.culprit)))
+            return Hurdle::Unsound;
+        if (open.size() > 1)
+            return Hurdle::Unfair;
+        if (const Hurdle hurdle = grade(deduction::outlineProof(evidence)); hurdle != Hurdle::Cleared)
+            return hurdle;
+        if (m_plan.wantsTells || !m_thinning.keepsAll())
+            trial.tells = tellsOf(mystery, evidence);
+        if (lot >= m_thinning.chanceToKeep(trial.tells))
+            return Hurdle::Thinned;
+        trial.proof = deduction::prove(evidence);
+        if (trial.proof.possible != open)
+            return Hurdle::Unsound;
+        const Hurdle hurdle = grade(trial.proof);
+        if (hurdle == Hurdle::Cleared)
+            trial.accepted = mystery;
+        return hurdle;
+    }
+
+    Hurdle grade(const deduction::Proof& proof) const {
+        if (proof.cited().empty())
+            return Hurdle::Trivial;
+        return m_plan.difficulty && proof.difficulty() != m_plan.difficulty ? Hurdle::OtherDifficulty : Hurdle::Cleared;
+    }
+
+    static Message reasonFor(Hurdle hurdle) {
+        switch (hurdle) {
+        case Hurdle::Unfair:
+            return message("An innocent person can't be ruled out.");
+        case Hurdle::Trivial:
+            return message("Only the murderer had a motive and the means, so there is nothing to deduce.");
+        case Hurdle::OtherDifficulty:
+            return message("It is fair, but not of the difficulty asked for.");
+        case Hurdle::Thinned:
+            return message("It is fair, but a short cut solves it, and #role thin dropped it.");
+        case Hurdle::Unsound:
+            return message(
+                "The evidence rules out the true murderer: the story breaks a law that the proof relies on.");
+        case Hurdle::Cleared:
+            break;
+        }
+        return {};
+    }
+
+    const SharedSimulation& m_simulation;
+    const TrialPlan& m_plan;
+    Thinning m_thinning;
+};
+
+} // namespace
+
+void runTrials(const SharedSimulation& simulation, const TrialPlan& plan, const std::stop_token& stop,
+               const std::function<bool(Trial&)>& take) {
+    const Judge judge(simulation, plan);
+    std::stop_source finished;
+    const std::stop_callback passOn(stop, [&] { finished.request_stop(); });
+    std::uint64_t next = 0;
+
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (finished.stop_requested())
+            flow.stop();
+        return next++;
+    };
+    const auto attempt = [&](std::uint64_t number) {
+        return finished.stop_requested() ? Trial() : judge.judge(number, finished.get_token());
+    };
+    const auto collect = [&](Trial trial) {
+        if (!finished.stop_requested() && !take(trial))
+            finished.request_stop();
+    };
+    tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, deal) &
+                               tbb::make_filter<std::uint64_t, Trial>(tbb::filter_mode::parallel, attempt) &
+                               tbb::make_filter<Trial, void>(tbb::filter_mode::serial_in_order, collect));
+}
+
+Message givingUp(int stories, const Skips& skipped) {
+    return message("No fair case came of %1 stories, which is the limit. The commonest reason: %2", stories,
+                   skipped.entries().front().reason.text());
+}
+
+} // namespace plotwright::mystery

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/mystery/fair/Generator.h"
+#include "core/mystery/fair/Tells.h"
+
+namespace plotwright::mystery {
+
+/// What became of one story.
+struct Trial {
+    Seed story = 0;
+    bool fair = false;
+    SharedCase accepted; ///< Null if it was passed over.
+    Message whyNot;
+    deduction::Proof proof;
+    deduction::ShortCutRates tells{}; ///< If they were asked for.
+};
+
+struct TrialPlan {
+    Seed seed = 0;
+    std::optional<Difficulty> difficulty;
+    bool wantsTells = false;
+};
+
+/// Tries the stories of a seed on all cores, and gives them to `take` one at a time and in order, until that returns
+/// false or a stop is requested.
+void runTrials(const SharedSimulation& simulation, const TrialPlan& plan, const std::stop_token& stop,
+               const std::function<bool(Trial&)>& take);
+
+/// Says that so many stories gave no case, with the commonest reason.
+Message givingUp(int stories, const Skips& skipped);
+
+} // namespace plotwright::mystery
