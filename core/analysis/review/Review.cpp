@@ -3,6 +3,7 @@
 #include "core/analysis/review/Warnings.h"
 #include "core/language/Compiler.h"
 #include "core/language/Lexer.h"
+#include "core/mystery/Roles.h"
 
 #include <algorithm>
 
@@ -86,7 +87,7 @@ SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::strin
 }
 
 Diagnostics review(const RuleSet& rules) {
-    Diagnostics warnings;
+    Diagnostics warnings = mystery::checkRoles(rules);
     warnOfDeadEnds(rules, warnings);
     warnOfFactUse(rules, warnings);
     warnOfGoals(rules, warnings);

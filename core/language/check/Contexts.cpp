@@ -34,6 +34,7 @@ ContextEntry readContextEntry(Checker& checker, const Node& written) {
         return entry;
     }
     Scope scope(checker, written.range);
+    scope.isContextEntry = true;
     std::vector<const Node*> factors;
     for (const Node& factor : written.listed(Node::Kind::Product))
         factors.push_back(&factor);

@@ -79,7 +79,7 @@ std::optional<Expansion> expandMacro(Scope& scope, TermReader& reader, const Nod
         checker.report.abandon("limit", caller.place(use),
                                message("Macros use each other deeper than the limit of %1.", TextLimits::macroDepth));
     if (macro.parameters.size() != use.arguments().size()) {
-        reportArgumentCount(checker, use, *entry, macro.parameters.size());
+        reportArgumentCount(scope, use, *entry, macro.parameters.size());
     } else if (macro.state == Macro::State::BeingChecked) {
         checker.report.error(
             "circular-definition", name.range,

@@ -79,6 +79,7 @@ public:
     int absences = 0;          ///< How many of them enclose it.
     bool keepsPeopleApart = true;
     bool isMacroBody = false;
+    bool isContextEntry = false;
     bool wantsSubject = false; ///< The first person is bound from outside.
     VariableId subject;
 

@@ -47,7 +47,8 @@ std::optional<Term::Kind> operationOf(const Node& node) {
     }
 }
 
-void reportArgumentCount(Checker& checker, const Node& use, const SymbolEntry& declared, std::size_t wanted) {
+void reportArgumentCount(Scope& scope, const Node& use, const SymbolEntry& declared, std::size_t wanted) {
+    Checker& checker = scope.checker;
     const std::size_t given = use.arguments().size();
     Diagnostic& error = checker.report.error(
         "argument-count", use.range,
@@ -59,8 +60,12 @@ void reportArgumentCount(Checker& checker, const Node& use, const SymbolEntry& d
         return;
     const Node& extra = use.arguments()[wanted];
     if (extra.is(Node::Kind::Name) && checker.names.peek(SymbolKind::Predicate, extra.text)) {
-        error.message = message("%1 Is a “*” missing before “%2”?", error.message.text(), extra.text);
-        addFix(error, message("Add “%1”", "*"), startOf(extra.range), "* ");
+        const char* const joint = scope.isContextEntry ? "," : "*";
+        error.message = message("%1 Is a “%2” missing before “%3”?", error.message.text(), joint, extra.text);
+        if (scope.isContextEntry)
+            addFix(error, message("Add “%1”", joint), endOf(use[wanted].range), joint);
+        else
+            addFix(error, message("Add “%1”", joint), startOf(extra.range), "* ");
     }
 }
 
@@ -180,7 +185,7 @@ Term TermReader::named(const Node& node, Sort wanted, Frame& frame) {
     if (fits)
         m_scope.checkSort(m_scope.sortOf(entry->type), wanted, name, frame);
     else
-        reportArgumentCount(m_checker, node, *entry, parameters.size());
+        reportArgumentCount(m_scope, node, *entry, parameters.size());
     std::vector<Term> parts = arguments(node, fits ? &parameters : nullptr, frame);
     if (!fits || id == m_checker.zero)
         return numberTerm(0);
@@ -268,7 +273,7 @@ Atom TermReader::atom(const Node& node, Frame& frame) {
     const std::vector<TypeId>& parameters = m_checker.rules.predicates[predicate].parameters;
     if (parameters.size() == node.arguments().size())
         return {predicate, arguments(node, &parameters, frame)};
-    reportArgumentCount(m_checker, node, *entry, parameters.size());
+    reportArgumentCount(m_scope, node, *entry, parameters.size());
     arguments(node, nullptr, frame);
     return {};
 }

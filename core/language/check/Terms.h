@@ -54,6 +54,6 @@ Term compositeTerm(Term::Kind kind, std::vector<Term> arguments, ConstructorId c
 /// For a Binary node that is arithmetic.
 std::optional<Term::Kind> operationOf(const Node& node);
 
-void reportArgumentCount(Checker& checker, const Node& use, const SymbolEntry& declared, std::size_t wanted);
+void reportArgumentCount(Scope& scope, const Node& use, const SymbolEntry& declared, std::size_t wanted);
 
 } // namespace plotwright::check

@@ -183,9 +183,15 @@ Node ExpressionParser::braces() {
     if (!m_cursor.accept(TokenKind::OpenBrace))
         m_cursor.fail(message("The facts of a context should come here, between “{” and “}”."));
     if (!m_cursor.at(TokenKind::CloseBrace)) {
-        do
+        do {
             m_cursor.push(product());
-        while (m_cursor.accept(TokenKind::Comma));
+            if (m_cursor.at(TokenKind::Comma) && m_cursor.kind(1) == TokenKind::CloseBrace) {
+                Diagnostic error{Severity::Error, "syntax", m_cursor.rangeAt(m_cursor.position()),
+                                 message("The last fact of a context has no comma after it.")};
+                addFix(error, message("Remove it"), error.range, "");
+                throw SyntaxError{std::move(error)};
+            }
+        } while (m_cursor.accept(TokenKind::Comma));
     }
     m_cursor.close(TokenKind::CloseBrace, start);
     return m_cursor.collect(Node::Kind::Braces, start, height);

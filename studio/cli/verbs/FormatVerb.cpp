@@ -1,0 +1,56 @@
+#include "core/language/Formatter.h"
+#include "studio/cli/Verb.h"
+#include "studio/services/Files.h"
+
+#include <iostream>
+
+namespace plotwright::cli {
+namespace {
+
+struct FormatSettings {
+    std::vector<std::string> files;
+    bool onlyCheck = false;
+
+    void addTo(CLI::App& verb) {
+        verb.add_option("FILE", files, "The rule files, which are changed in place")->required();
+        verb.add_flag("--check", onlyCheck,
+                      "Change nothing, but list the files that would change, and fail if there are any");
+    }
+};
+
+/// False if it should have changed and was left alone.
+bool formatFile(const std::string& path, bool onlyCheck) {
+    const studio::TextFile file = studio::readTextFile(QString::fromStdString(path));
+    if (!file.failure.empty())
+        throw Failure{file.failure};
+    const std::string formatted = formatRules(file.text);
+    if (formatted == file.text)
+        return true;
+    if (!onlyCheck)
+        writeFile(path, (file.byteOrderMark ? "\uFEFF" : "") + formatted);
+    std::cout << path << '\n';
+    return !onlyCheck;
+}
+
+void formatFiles(const FormatSettings& settings) {
+    bool allDone = true;
+    for (const std::string& path : settings.files) {
+        try {
+            allDone &= formatFile(path, settings.onlyCheck);
+        } catch (const Failure& failure) {
+            std::cerr << "error: " << failure.cause.text() << '\n';
+            allDone = false;
+        }
+    }
+    if (!allDone)
+        throw Failure();
+}
+
+} // namespace
+
+void addFormatVerb(CLI::App& program) {
+    addVerb<FormatSettings>(program, "format", "Lay out rule files, keeping their comments and line breaks",
+                            formatFiles);
+}
+
+} // namespace plotwright::cli
