@@ -1,13 +1,62 @@
 #include "core/analysis/batch/Appraisal.h"
 
+#include <algorithm>
+
 namespace plotwright::analysis {
+
+bool marksCrime(const RuleSet& rules) {
+    return std::ranges::any_of(rules.rules, [](const Rule& rule) {
+        return std::ranges::any_of(rule.outcomes, [](const Outcome& outcome) { return bool(outcome.victim); });
+    });
+}
+
+bool expectsOfCases(const RuleSet& rules) {
+    return std::ranges::any_of(rules.expectations, [](const Expectation& expectation) {
+        const MeasureInfo* measure = findMeasure(expectation.measure);
+        return measure && measure->ofCases;
+    });
+}
+
+int storiesToSurvey(const BatchPlan& plan) {
+    return static_cast<int>(std::min(plan.stories, std::clamp<std::int64_t>(plan.stories * 3 / 10, 50, 100'000)));
+}
+
+Figures figuresOf(const mystery::Survey& survey) {
+    Figures figures{{{Measure::Fair, {}}, estimateShare(survey.fair, survey.stories), {}}};
+    for (const mystery::Skips::Entry& skip : survey.skipped.entries())
+        figures.push_back(
+            {{Measure::Unfair, skip.reason.text()}, estimateShare(skip.stories, survey.stories), skip.example});
+    const auto addShareOfCases = [&](Measure measure, std::string_view subject, double cases) {
+        figures.push_back({{measure, std::string(subject)}, estimateShare(cases, survey.cases), {}});
+    };
+    for (const mystery::Difficulty difficulty : allDifficulties)
+        addShareOfCases(Measure::Difficulty, mystery::nameOf(difficulty),
+                        survey.difficulties[static_cast<std::size_t>(difficulty)]);
+    for (std::size_t bot = 0; bot < survey.hits.size(); ++bot)
+        addShareOfCases(Measure::Tell, deduction::shortCutNames[bot], survey.hits[bot]);
+    addShareOfCases(Measure::Tells, {}, std::ranges::max(survey.hits));
+    addShareOfCases(Measure::Guess, {}, survey.guesses);
+    return figures;
+}
 
 Figures appraise(const SharedSimulation& simulation, const BatchPlan& plan, const Running& running,
                  const std::function<void(std::int64_t)>& progress) {
-    return figuresOf(runBatch(simulation, plan, running, [&](const Batch& batch) {
+    const auto report = [&](std::int64_t stories) {
         if (progress)
-            progress(batch.stories);
-    }));
+            progress(stories);
+    };
+    Figures figures =
+        figuresOf(runBatch(simulation, plan, running, [&](const Batch& batch) { report(batch.stories); }));
+    if (expectsOfCases(simulation->rules())) {
+        const mystery::Effort effort{running.stop, [&](int stories) { report(plan.stories + stories); }};
+        std::ranges::move(figuresOf(mystery::surveyStories(simulation, plan.seed, storiesToSurvey(plan), effort)),
+                          std::back_inserter(figures));
+    }
+    return figures;
+}
+
+std::int64_t appraisalSize(const RuleSet& rules, const BatchPlan& plan) {
+    return plan.stories + (expectsOfCases(rules) ? storiesToSurvey(plan) : 0);
 }
 
 } // namespace plotwright::analysis

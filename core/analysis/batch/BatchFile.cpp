@@ -82,15 +82,30 @@ BatchJson jsonOf(const RewardCurve& curve) {
             {"deviation", deviations}, {"moments", changes}};
 }
 
+BatchJson jsonOf(const Figure& figure) {
+    const Estimate& estimate = figure.estimate;
+    return {{"value", tidied(estimate.value)},
+            {"low", tidied(estimate.low)},
+            {"high", tidied(estimate.high)},
+            {"samples", estimate.samples},
+            {"example", jsonOf(figure.example)}};
+}
+
+BatchJson jsonOf(std::span<const Verdict> verdicts) {
+    BatchJson rows = BatchJson::array();
+    for (const Verdict& verdict : verdicts)
+        rows.push_back({{"text", verdict.text},
+                        {"holds", verdict.holds},
+                        {"close", verdict.isClose},
+                        {"figure", verdict.figure ? jsonOf(*verdict.figure) : BatchJson()}});
+    return rows;
+}
+
 BatchJson jsonOf(const Figures& figures) {
     BatchJson rows = BatchJson::object();
-    for (const auto& [key, estimate, example] : figures)
-        if (estimate.samples > 0)
-            rows[key.spelling()] = {{"value", tidied(estimate.value)},
-                                    {"low", tidied(estimate.low)},
-                                    {"high", tidied(estimate.high)},
-                                    {"samples", estimate.samples},
-                                    {"example", jsonOf(example)}};
+    for (const Figure& figure : figures)
+        if (figure.estimate.samples > 0)
+            rows[figure.key.spelling()] = jsonOf(figure);
     return rows;
 }
 
@@ -267,7 +282,7 @@ BatchOrFailure batchFromJson(std::string_view text, const std::string& name) {
     } catch (const BatchJson::parse_error& error) {
         return {{}, message("%1 is not JSON, or is cut short: it breaks off at byte %2.", name, error.byte)};
     } catch (const BatchJson::exception&) {
-        return {{}, message("%1 is not a batch. Make one with 'plotwright batch --json'.", name)};
+        return {{}, message("%1 is not a batch. Make one with “plotwright batch --json”.", name)};
     } catch (const DamagedBatch&) {
         return {{}, message("%1 is damaged: it has counts that no batch can have.", name)};
     }
@@ -289,6 +304,24 @@ std::string toJson(const std::string& heading, std::span<const LabelledFigures> 
     for (const auto& [label, figures] : series)
         points.push_back({{"value", label}, {"figures", jsonOf(figures)}});
     return dumped({{"format", batchFormat}, {"sweep", heading}, {"points", points}});
+}
+
+std::string toJson(std::span<const Verdict> verdicts) {
+    return dumped({{"format", batchFormat}, {"holds", allHold(verdicts)}, {"expectations", jsonOf(verdicts)}});
+}
+
+std::string toJson(const RuleSet& rules, const Tuning& tuning) {
+    BatchJson changes = BatchJson::array();
+    for (const TunedValue& change : tuning.changes) {
+        const Tunable& tunable = rules.tunables[change.tunable];
+        changes.push_back(
+            {{"name", nameOf(rules, tunable)}, {"from", tunable.value}, {"to", BatchJson::parse(change.text)}});
+    }
+    return dumped({{"format", batchFormat},
+                   {"holds", allHold(tuning.after)},
+                   {"trials", tuning.trials},
+                   {"changes", changes},
+                   {"expectations", jsonOf(tuning.after)}});
 }
 
 } // namespace plotwright::analysis

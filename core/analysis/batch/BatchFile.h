@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/batch/Figures.h"
 #include "core/analysis/batch/Shards.h"
+#include "core/analysis/batch/Tuner.h"
 
 namespace plotwright::analysis {
 
@@ -21,5 +21,8 @@ std::string toCsv(const Figures& figures);
 /// The labels are in a first column with this heading.
 std::string toCsv(const std::string& heading, std::span<const LabelledFigures> series);
 std::string toJson(const std::string& heading, std::span<const LabelledFigures> series);
+
+std::string toJson(std::span<const Verdict> verdicts);
+std::string toJson(const RuleSet& rules, const Tuning& tuning);
 
 } // namespace plotwright::analysis

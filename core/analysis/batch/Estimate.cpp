@@ -10,16 +10,16 @@ constexpr double errorsFor95Percent = 1.959964;
 
 } // namespace
 
-Estimate estimateShare(std::int64_t hits, std::int64_t samples) {
+Estimate estimateShare(double hits, std::int64_t samples) {
     if (samples <= 0)
         return {};
     const double z = errorsFor95Percent;
     const auto count = static_cast<double>(samples);
-    const double share = static_cast<double>(hits) / count;
+    const double share = hits / count;
     const double widened = count + z * z;
-    const double centre = (static_cast<double>(hits) + z * z / 2) / widened;
+    const double centre = (hits + z * z / 2) / widened;
     const double reach = z * std::sqrt(count * share * (1 - share) + z * z / 4) / widened;
-    return {share, hits == 0 ? 0 : centre - reach, hits == samples ? 1 : centre + reach,
+    return {share, hits == 0 ? 0 : centre - reach, hits == count ? 1 : centre + reach,
             std::sqrt(centre * (1 - centre) / widened), samples};
 }
 

@@ -16,7 +16,7 @@ struct Estimate {
 };
 
 /// With Wilson's interval, which stays sound near 0 and 1.
-Estimate estimateShare(std::int64_t hits, std::int64_t samples);
+Estimate estimateShare(double hits, std::int64_t samples);
 Estimate estimateMean(const Moments& moments, std::int64_t samples, double unit = 1);
 /// A number that describes the sample itself.
 Estimate exactly(double value, std::int64_t samples);

@@ -1,5 +1,7 @@
 #include "core/analysis/batch/Expectations.h"
 
+#include "core/analysis/batch/Appraisal.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -19,34 +21,42 @@ std::vector<std::string> subjectsFor(const RuleSet& rules, MeasureSubject subjec
     if (subject == MeasureSubject::Pattern)
         for (const StoryPattern& pattern : rules.patterns)
             names.push_back(pattern.name);
+    if (subject == MeasureSubject::Bot)
+        names.assign(deduction::shortCutNames.begin(), deduction::shortCutNames.end());
+    if (subject == MeasureSubject::Difficulty)
+        for (const mystery::Difficulty difficulty : allDifficulties)
+            names.emplace_back(mystery::nameOf(difficulty));
     return names;
 }
 
 Message whyNoSuchRule(const RuleSet& rules, const MeasureInfo& measure, const Argument& argument) {
     if (argument.rules.empty())
-        return message("There is no rule called '%1'.", argument.text);
+        return message("There is no rule called “%1”.", argument.text);
     const auto stops = [&](RuleId rule) { return std::ranges::any_of(rules.rules[rule].outcomes, &Outcome::stops); };
     if (measure.measure == Measure::Share && std::ranges::none_of(argument.rules, stops))
-        return message("'%1' has no @stop, so it has no share of the endings. To test how often it happens, write "
-                       "'fires %1'.",
+        return message("“%1” has no @stop, so it has no share of the endings. To test how often it happens, write "
+                       "“fires %1”.",
                        argument.text);
     return {};
 }
 
 Message whyNoSuchSubject(const RuleSet& rules, const MeasureInfo& measure, const Expectation& expectation) {
     if (measure.subject == MeasureSubject::None)
-        return expectation.arguments.empty() ? Message() : message("'%1' takes no name after it.", measure.word);
+        return expectation.arguments.empty() ? Message() : message("“%1” takes no name after it.", measure.word);
     if (expectation.arguments.size() != 1)
-        return message("'%1' needs one name after it, to say what to measure.", measure.word);
+        return message("“%1” needs one name after it, to say what to measure.", measure.word);
     const Argument& argument = expectation.arguments.front();
     if (measure.subject == MeasureSubject::Rule)
         return whyNoSuchRule(rules, measure, argument);
+    if (measure.subject == MeasureSubject::Flaw)
+        return argument.kind == Argument::Kind::Text ? Message()
+                                                     : message("“unfair” needs some words of the reason, in quotes.");
     const std::vector<std::string> names = subjectsFor(rules, measure.subject);
     if (std::ranges::find(names, argument.text) != names.end())
         return {};
     if (names.empty())
-        return message("There is no %1 called '%2'.", measure.word, argument.text);
-    return message("There is no %1 called '%2'. Use one of: %3.", measure.word, argument.text,
+        return message("There is no %1 called “%2”.", measure.word, argument.text);
+    return message("There is no %1 called “%2”. Use one of: %3.", measure.word, argument.text,
                    fmt::to_string(fmt::join(names, ", ")));
 }
 
@@ -55,12 +65,32 @@ Message whyUnsound(const RuleSet& rules, const Expectation& expectation) {
     if (!measure) {
         std::vector<std::string_view> words;
         std::ranges::transform(allMeasures(), std::back_inserter(words), &MeasureInfo::word);
-        return message("'%1' is not something that can be measured. Use one of: %2.", expectation.measure,
+        return message("“%1” is not something that can be measured. Use one of: %2.", expectation.measure,
                        fmt::to_string(fmt::join(words, ", ")));
     }
     if (measure->isShare && (expectation.low > 1 || (expectation.high > 1 && std::isfinite(expectation.high))))
-        return message("'%1' is a share, from 0 to 1. For 25 per cent, write 0.25.", measure->word);
+        return message("“%1” is a share, from 0 to 1. For 25 per cent, write 0.25.", measure->word);
+    if (measure->ofCases && !marksCrime(rules))
+        return message("“%1” is about mysteries, and no rule has @crime.", measure->word);
     return whyNoSuchSubject(rules, *measure, expectation);
+}
+
+/// Why a case is unfair is a sentence, so an expectation takes in all the reasons that have its words.
+std::optional<Figure> figureFor(const Figures& figures, const FigureKey& key) {
+    const Figure* found = findFigure(figures, key.measure == Measure::Unfair ? FigureKey{Measure::Fair, {}} : key);
+    if (!found || found->estimate.samples == 0)
+        return {};
+    if (key.measure != Measure::Unfair)
+        return *found;
+    double stories = 0;
+    std::optional<Seed> example;
+    for (const Figure& figure : figures) {
+        if (figure.key.measure == key.measure && figure.key.subject.find(key.subject) != std::string::npos) {
+            stories += std::round(figure.estimate.value * static_cast<double>(figure.estimate.samples));
+            example = example ? example : figure.example;
+        }
+    }
+    return Figure{key, estimateShare(stories, found->estimate.samples), example};
 }
 
 bool isWithin(const Expectation& expectation, double value) {
@@ -103,10 +133,10 @@ std::vector<Verdict> judge(const RuleSet& rules, const Figures& figures) {
         if (!key)
             continue;
         Verdict verdict{expectation, key->spelling() + " " + spellBounds(expectation), *key, {}, false, false};
-        if (const Figure* figure = findFigure(figures, *key); figure && figure->estimate.samples > 0) {
+        if (const std::optional<Figure> figure = figureFor(figures, *key)) {
             const Estimate& estimate = figure->estimate;
             const auto crosses = [&](double limit) { return estimate.low < limit && limit < estimate.high; };
-            verdict.figure = *figure;
+            verdict.figure = figure;
             verdict.holds = isWithin(expectation, estimate.value);
             verdict.isClose = crosses(expectation.low) || crosses(expectation.high);
         }

@@ -11,7 +11,7 @@ namespace plotwright::analysis {
 namespace {
 
 Figure shareFigure(FigureKey key, const Tally& tally, std::int64_t samples) {
-    return {std::move(key), estimateShare(tally.stories, samples), tally.example};
+    return {std::move(key), estimateShare(static_cast<double>(tally.stories), samples), tally.example};
 }
 
 void addLengthFigures(const Batch& batch, Figures& figures) {
@@ -21,7 +21,7 @@ void addLengthFigures(const Batch& batch, Figures& figures) {
     figures.push_back({{Measure::MeanLength, {}}, estimateMean(deeds, batch.stories), {}});
 
     // The median's interval lies between the quantiles that bound a share of one half.
-    const Estimate half = estimateShare(batch.stories / 2, batch.stories);
+    const Estimate half = estimateShare(static_cast<double>(batch.stories) / 2, batch.stories);
     const std::int64_t median = lengthAtQuantile(batch, 0.5);
     Figure figure{{Measure::MedianLength, {}}, exactly(static_cast<double>(median), batch.stories), {}};
     figure.estimate.low = static_cast<double>(lengthAtQuantile(batch, half.low));

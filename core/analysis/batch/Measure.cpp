@@ -25,8 +25,9 @@ std::span<const MeasureInfo> allMeasures() {
         {.measure = Measure::Fair, .word = "fair", .ofCases = true},
         {.measure = Measure::Unfair, .word = "unfair", .subject = Subject::Flaw, .ofCases = true},
         {.measure = Measure::Difficulty, .word = "difficulty", .subject = Subject::Difficulty, .ofCases = true},
-        {.measure = Measure::Bot, .word = "bot", .subject = Subject::Bot, .ofCases = true},
-        {.measure = Measure::BestBot, .word = "best_bot", .ofCases = true},
+        {.measure = Measure::Tell, .word = "tell", .subject = Subject::Bot, .ofCases = true},
+        {.measure = Measure::Tells, .word = "tells", .ofCases = true},
+        {.measure = Measure::Guess, .word = "guess", .ofCases = true},
     };
     return measures;
 }

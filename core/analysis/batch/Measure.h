@@ -25,8 +25,9 @@ enum class Measure {
     Fair,
     Unfair,
     Difficulty,
-    Bot,
-    BestBot,
+    Tell,
+    Tells,
+    Guess,
 };
 
 struct MeasureInfo {

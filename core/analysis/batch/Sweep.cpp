@@ -72,7 +72,7 @@ Sweep runSweep(const Simulation& simulation, const SweepAxis& axis, const BatchP
     for (const std::string& value : axis.values) {
         const Variant variant = variantAt(simulation, axis, value);
         if (!variant.simulation) {
-            sweep.failure = message("With the value '%1': %2", value, variant.failure.text());
+            sweep.failure = message("With the value “%1”: %2", value, variant.failure.text());
             break;
         }
         const Batch batch =

@@ -68,8 +68,8 @@ public:
           m_progress(std::move(progress)),
           m_random(plan.seed),
           m_freshSeed(plan.seed) {
-        std::ranges::transform(m_tunables, std::back_inserter(m_tuning.values), &Tunable::value);
-        m_tried.insert(m_tuning.values);
+        std::ranges::transform(m_tunables, std::back_inserter(m_values), &Tunable::value);
+        m_tried.insert(m_values);
     }
 
     Tuning run() {
@@ -87,9 +87,9 @@ public:
                 stride /= 2;
             m_idleRounds = m_tuning.trials == trialsBefore ? m_idleRounds + 1 : 0;
         }
-        if (m_confirmed || (!m_tuning.edits.empty() && confirm(m_best)))
+        if (m_confirmed || (!m_tuning.changes.empty() && confirm(m_best)))
             return finished(Tuning::Result::Confirmed);
-        return finished(m_tuning.edits.empty() ? Tuning::Result::Stuck : Tuning::Result::Closer);
+        return finished(m_tuning.changes.empty() ? Tuning::Result::Stuck : Tuning::Result::Closer);
     }
 
 private:
@@ -105,7 +105,7 @@ private:
         for (std::size_t index = 0; index < m_tunables.size(); ++index) {
             const Tunable& tunable = m_tunables[index];
             for (const double direction : {1.0, -1.0}) {
-                TunedValues values = m_tuning.values;
+                TunedValues values = m_values;
                 values[index] = roundedFor(tunable, values[index] + direction * stride * (tunable.high - tunable.low));
                 if (auto trial = glanceAt(std::move(values)))
                     trials.push_back(std::move(*trial));
@@ -135,8 +135,8 @@ private:
             return {};
         ++m_tuning.trials;
         const RuleSet& rules = m_simulation->rules();
-        const Variant variant =
-            makeVariant(edited(rules.sources, editsFor(values)), rules.compileOptions, m_simulation->options());
+        const Variant variant = makeVariant(edited(rules.sources, editsOf(rules, changesTo(values))),
+                                            rules.compileOptions, m_simulation->options());
         std::optional<Trial> trial;
         if (variant.simulation) {
             std::vector<Verdict> glance = verdictsFor(variant.simulation, m_plan.seed, glanceSize());
@@ -156,8 +156,8 @@ private:
         m_best = trial.simulation;
         m_bestGlance = trial.glance;
         m_tuning.after = m_bestVerdicts = std::move(verdicts);
-        m_tuning.values = trial.values;
-        m_tuning.edits = editsFor(trial.values);
+        m_values = trial.values;
+        m_tuning.changes = changesTo(trial.values);
         report();
         m_confirmed = allHold(m_bestVerdicts) && shortfall(m_bestVerdicts, m_margin / 2) == 0 && confirm(m_best);
         return true;
@@ -179,12 +179,12 @@ private:
         return judge(simulation->rules(), appraise(simulation, {seed, stories}, m_running));
     }
 
-    std::vector<TextEdit> editsFor(const TunedValues& values) const {
-        std::vector<TextEdit> edits;
+    std::vector<TunedValue> changesTo(const TunedValues& values) const {
+        std::vector<TunedValue> changes;
         for (std::size_t index = 0; index < values.size(); ++index)
             if (values[index] != m_tunables[index].value)
-                edits.push_back({m_tunables[index].range, spellTuned(m_tunables[index], values[index])});
-        return edits;
+                changes.push_back({index, spellTuned(m_tunables[index], values[index])});
+        return changes;
     }
 
     void report() const {
@@ -208,6 +208,7 @@ private:
     int m_idleRounds = 0; ///< In a row with nothing new to try, as when the ranges are tiny.
     bool m_confirmed = false;
     std::set<TunedValues> m_tried;
+    TunedValues m_values;
     SharedSimulation m_best;
     std::vector<Verdict> m_bestVerdicts;
     std::vector<Verdict> m_bestGlance;
@@ -216,16 +217,41 @@ private:
 
 } // namespace
 
+Message Tuning::summary() const {
+    switch (result) {
+    case Result::Unneeded:
+        return message("Every expectation holds as it is, on fresh seeds too.");
+    case Result::Confirmed:
+        return message("These values meet every expectation, on fresh seeds too (from %1).", freshSeed);
+    case Result::Closer:
+        return message("None of the %1 sets of values tried meets every expectation. These come closest.", trials);
+    case Result::Stuck:
+        return message("None of the %1 sets of values tried does better. Widen the ranges, or mark other values as "
+                       "adjustable.",
+                       trials);
+    case Result::Stopped:
+        break;
+    }
+    return message("The search was stopped, so nothing has been confirmed on fresh seeds.");
+}
+
+std::vector<TextEdit> editsOf(const RuleSet& rules, std::span<const TunedValue> changes) {
+    std::vector<TextEdit> edits;
+    for (const TunedValue& change : changes)
+        edits.push_back({rules.tunables[change.tunable].range, change.text});
+    return edits;
+}
+
 Message whyNotTunable(const RuleSet& rules) {
     if (rules.expectations.empty())
-        return message("There is nothing to aim for. Add a line such as '#expect stopped >= 0.95.'");
+        return message("There is nothing to aim for. Add a line such as “#expect stopped >= 0.95.”");
     if (rules.tunables.empty())
         return message("Nothing is marked as adjustable. Put a range after a reward or a chance, as in "
-                       "'@reward fulfilment 80 (40 .. 120)' or '[0.7 (0.5 .. 0.9)]'.");
+                       "“@reward fulfilment 80 (40 .. 120)” or “[0.7 (0.5 .. 0.9)]”.");
     return {};
 }
 
-std::string describe(const RuleSet& rules, const Tunable& tunable) {
+std::string nameOf(const RuleSet& rules, const Tunable& tunable) {
     const Rule& rule = rules.rules[tunable.rule];
     std::string name = rule.name;
     if (rule.outcomes.size() > 1) {

@@ -10,6 +10,11 @@ struct TuningPlan {
     int trials = 80;             ///< The most sets of values to try.
 };
 
+struct TunedValue {
+    std::size_t tunable = 0; ///< Among the rule set's.
+    std::string text;        ///< The new value, as it is to be written.
+};
+
 struct Tuning {
     enum class Result {
         Unneeded,  ///< The expectations hold as it is.
@@ -20,18 +25,22 @@ struct Tuning {
     };
     Result result = Result::Stuck;
     int trials = 0;
-    std::vector<double> values;  ///< For each of the rule set's tunables.
-    std::vector<TextEdit> edits; ///< They write the values that differ.
+    std::vector<TunedValue> changes;
     std::vector<Verdict> before;
-    std::vector<Verdict> after; ///< On fresh seeds, unless it was stopped.
+    std::vector<Verdict> after; ///< With the changes, and on fresh seeds unless it was stopped or stuck.
     Seed freshSeed = 0;         ///< The first of them.
+
+    /// The result, in a sentence or two.
+    Message summary() const;
 };
+
+std::vector<TextEdit> editsOf(const RuleSet& rules, std::span<const TunedValue> changes);
 
 /// Why these rules can't be tuned. Empty if they can.
 Message whyNotTunable(const RuleSet& rules);
 
 /// "steal[caught] fulfilment" or "gamble[won] chance"
-std::string describe(const RuleSet& rules, const Tunable& tunable);
+std::string nameOf(const RuleSet& rules, const Tunable& tunable);
 
 /// Searches the tunables' ranges for values that meet the expectations, and changes as few as it can. The same plan
 /// gives the same result. `progress` gets the best so far after each trial.

@@ -1,0 +1,140 @@
+#include "studio/cli/BatchFlags.h"
+
+#include "core/analysis/batch/BatchFile.h"
+#include "studio/services/Files.h"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+namespace plotwright::cli {
+namespace {
+
+using analysis::Measure;
+
+/// Prints a batch's figures in sections, each with its change from the baseline if noise does not explain that.
+class BatchReport {
+public:
+    BatchReport(const analysis::Batch& batch, const std::optional<analysis::Batch>& baseline)
+        : m_batch(batch), m_figures(figuresOf(batch)) {
+        if (baseline)
+            m_differences = compare(figuresOf(*baseline), m_figures);
+        for (const analysis::Figure& figure : m_figures)
+            m_width = std::max(m_width, figure.key.spelling().size());
+    }
+
+    void print() const {
+        fmt::print("{} stories from seed {}, with 95% confidence intervals and the seed of an example\n",
+                   m_batch.stories, m_batch.plan.firstSeed());
+        printSection("Endings",
+                     {Measure::Stopped, Measure::Quiescent, Measure::Bound, Measure::Faults, Measure::Share});
+        printSection("Length, in deeds", {Measure::MeanLength, Measure::MedianLength});
+        printSection("Rules, by the share of stories in which they fire", {Measure::Fires, Measure::NeverFired});
+        printSection("Plots", {Measure::Variety, Measure::Repeats, Measure::Pattern, Measure::Breaches});
+        printSection("A person's rewards", {Measure::Reward});
+        printNotes();
+    }
+
+private:
+    void printSection(std::string_view heading, std::initializer_list<Measure> measures) const {
+        std::string lines;
+        for (const analysis::Figure& figure : m_figures)
+            if (std::ranges::find(measures, figure.key.measure) != measures.end())
+                lines += lineFor(figure);
+        if (!lines.empty())
+            fmt::print("\n{}\n{}", heading, lines);
+    }
+
+    std::string lineFor(const analysis::Figure& figure) const {
+        std::string line = fmt::format("  {:<{}}  {:<28}{:<12}", figure.key.spelling(), m_width,
+                                       spellEstimate(figure.key.measure, figure.estimate),
+                                       figure.example ? fmt::format("seed {}", *figure.example) : "");
+        if (const auto found = m_differences.find(figure.key);
+            found != m_differences.end() && found->second.beyondNoise)
+            line += fmt::format("  {} from {}", found->second.change() > 0 ? "up" : "down",
+                                spellValue(figure.key.measure, found->second.before.value));
+        return line.erase(line.find_last_not_of(' ') + 1) + '\n';
+    }
+
+    void printNotes() const {
+        std::string notes;
+        for (const analysis::RuleCounts& rule : m_batch.rules)
+            if (rule.firedIn.stories == 0)
+                notes += fmt::format("{} never fires.\n", rule.name);
+        for (const auto& [invariant, tally] : m_batch.breaches)
+            if (tally.example)
+                notes += fmt::format("“{}” is broken in {} stories, such as seed {}.\n", invariant, tally.stories,
+                                     *tally.example);
+        if (!m_differences.empty() &&
+            std::ranges::none_of(m_differences, [](const auto& entry) { return entry.second.beyondNoise; }))
+            notes += "Nothing differs from the baseline by more than noise explains.\n";
+        if (!notes.empty())
+            fmt::print("\n{}", notes);
+    }
+
+    const analysis::Batch& m_batch;
+    analysis::Figures m_figures;
+    analysis::Differences m_differences;
+    std::size_t m_width = 0;
+};
+
+} // namespace
+
+void BatchFlags::addTo(CLI::App& verb) {
+    story.addTo(verb);
+    verb.add_option("--stories", stories, "How many stories to run")
+        ->check(CLI::Range(std::int64_t{1}, analysis::mostStories))
+        ->capture_default_str();
+    verb.add_option("--jobs", jobs, "The most threads to use; one for each core if left out")
+        ->check(CLI::Range(1, 4096));
+}
+
+void BatchOutput::addTo(CLI::App& verb) {
+    CLI::Option* asJson = verb.add_flag("--json", json, "Print the whole batch as JSON");
+    CLI::Option* asCsv = verb.add_flag("--csv", csv, "Print the figures as CSV")->excludes(asJson);
+    verb.add_option("--baseline", baselineFile, "An earlier batch's JSON: mark the changes that noise doesn't explain")
+        ->excludes(asJson, asCsv);
+}
+
+std::optional<analysis::Batch> BatchOutput::baseline() const {
+    return baselineFile.empty() ? std::nullopt : std::optional(readBatch(baselineFile));
+}
+
+void BatchOutput::print(const analysis::Batch& batch, const std::optional<analysis::Batch>& baseline) const {
+    if (json)
+        std::cout << toJson(batch);
+    else if (csv)
+        std::cout << toCsv(figuresOf(batch));
+    else
+        BatchReport(batch, baseline).print();
+    if (batch.faults.example)
+        throw Failure{message("%1 of the stories could not be finished. The first has seed %2: %3",
+                              batch.faults.stories, *batch.faults.example, batch.fault.text())};
+}
+
+analysis::Batch readBatch(const std::string& path) {
+    const studio::TextFile file = studio::readTextFile(QString::fromStdString(path));
+    if (!file.failure.empty())
+        throw Failure{file.failure};
+    analysis::BatchOrFailure read = analysis::batchFromJson(file.text, path);
+    if (!read.failure.empty())
+        throw Failure{read.failure};
+    return std::move(read.batch);
+}
+
+void requireSoundExpectations(const RuleSet& rules) {
+    const Diagnostics faults = analysis::checkExpectations(rules);
+    for (const Diagnostic& fault : faults)
+        std::cerr << describe(fault, rules.sources);
+    if (!faults.empty())
+        throw Failure{};
+}
+
+void printVerdicts(std::span<const analysis::Verdict> verdicts) {
+    for (const analysis::Verdict& verdict : verdicts)
+        fmt::print("{}  {}: {}{}\n", verdict.holds ? "pass" : "FAIL", verdict.text,
+                   verdict.figure ? spellEstimate(verdict.key.measure, verdict.figure->estimate) : "nothing to measure",
+                   verdict.isClose ? ", within noise of the bound" : "");
+}
+
+} // namespace plotwright::cli

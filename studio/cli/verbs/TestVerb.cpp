@@ -1,0 +1,50 @@
+#include "core/analysis/batch/Appraisal.h"
+#include "core/analysis/batch/BatchFile.h"
+#include "studio/cli/BatchFlags.h"
+#include "studio/cli/ProgressBar.h"
+
+#include <iostream>
+
+namespace plotwright::cli {
+namespace {
+
+struct TestSettings {
+    BatchFlags batch;
+    bool json = false;
+
+    void addTo(CLI::App& verb) {
+        batch.addTo(verb);
+        verb.add_flag("--json", json, "Print the verdicts as JSON");
+    }
+};
+
+void testExpectations(const TestSettings& settings) {
+    const SharedSimulation simulation = settings.batch.story.simulation();
+    const RuleSet& rules = simulation->rules();
+    requireSoundExpectations(rules);
+    if (rules.expectations.empty())
+        throw Failure{message("There is nothing to test. Add a line such as “#expect stopped >= 0.95.”")};
+
+    // A test must not pass one day and fail the next, so its seed is not left to chance.
+    const analysis::BatchPlan plan{settings.batch.story.givenSeed.value_or(1), settings.batch.stories};
+    ProgressBar bar(appraisalSize(rules, plan), "stories");
+    const std::vector<analysis::Verdict> verdicts =
+        judge(rules, appraise(simulation, plan, {settings.batch.jobs, {}}, [&](std::int64_t done) { bar.show(done); }));
+    bar.wipe();
+    if (settings.json)
+        std::cout << toJson(verdicts);
+    else
+        printVerdicts(verdicts);
+    std::cerr << std::ranges::count(verdicts, true, &analysis::Verdict::holds) << " of " << verdicts.size()
+              << " hold over " << plan.stories << " stories from seed " << plan.seed << ".\n";
+    if (!allHold(verdicts))
+        throw Failure{};
+}
+
+} // namespace
+
+void addTestVerb(CLI::App& program) {
+    addVerb<TestSettings>(program, "test", "Check the file's #expect lines", testExpectations);
+}
+
+} // namespace plotwright::cli
