@@ -123,9 +123,11 @@ analysis::Batch readBatch(const std::string& path) {
 }
 
 void requireSoundExpectations(const RuleSet& rules) {
-    const Diagnostics faults = analysis::checkExpectations(rules);
-    for (const Diagnostic& fault : faults)
+    Diagnostics faults = analysis::checkExpectations(rules);
+    for (Diagnostic& fault : faults) {
+        fault.severity = Severity::Error;
         std::cerr << describe(fault, rules.sources);
+    }
     if (!faults.empty())
         throw Failure{};
 }

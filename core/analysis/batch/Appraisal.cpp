@@ -22,20 +22,22 @@ int storiesToSurvey(const BatchPlan& plan) {
 }
 
 Figures figuresOf(const mystery::Survey& survey) {
-    Figures figures{{{Measure::Fair, {}}, estimateShare(survey.fair, survey.stories), {}}};
+    Figures figures{{{Measure::Fair, {}}, estimateShare(survey.fair, survey.stories), survey.fairExample}};
     for (const mystery::Skips::Entry& skip : survey.skipped.entries())
         figures.push_back(
             {{Measure::Unfair, skip.reason.text()}, estimateShare(skip.stories, survey.stories), skip.example});
-    const auto addShareOfCases = [&](Measure measure, std::string_view subject, double cases) {
-        figures.push_back({{measure, std::string(subject)}, estimateShare(cases, survey.cases), {}});
+    const auto addShareOfCases = [&](Measure measure, std::string_view subject, double cases,
+                                     std::optional<Seed> example) {
+        figures.push_back({{measure, std::string(subject)}, estimateShare(cases, survey.cases), example});
     };
-    for (const mystery::Difficulty difficulty : allDifficulties)
-        addShareOfCases(Measure::Difficulty, mystery::nameOf(difficulty),
-                        survey.difficulties[static_cast<std::size_t>(difficulty)]);
+    for (std::size_t level = 0; level < survey.difficulties.size(); ++level)
+        addShareOfCases(Measure::Difficulty, mystery::nameOf(allDifficulties[level]), survey.difficulties[level],
+                        survey.difficultyExamples[level]);
     for (std::size_t bot = 0; bot < survey.hits.size(); ++bot)
-        addShareOfCases(Measure::Tell, deduction::shortCutNames[bot], survey.hits[bot]);
-    addShareOfCases(Measure::Tells, {}, std::ranges::max(survey.hits));
-    addShareOfCases(Measure::Guess, {}, survey.guesses);
+        addShareOfCases(Measure::Tell, deduction::shortCutNames[bot], survey.hits[bot], survey.hitExamples[bot]);
+    const auto best = static_cast<std::size_t>(survey.bestBot());
+    addShareOfCases(Measure::Tells, {}, survey.hits[best], survey.hitExamples[best]);
+    addShareOfCases(Measure::Guess, {}, survey.guesses, survey.fairExample);
     return figures;
 }
 

@@ -63,7 +63,7 @@ struct Batch {
     Message fault; ///< Of the example among `faults`.
 
     Table<RuleId, RuleCounts> rules;
-    std::vector<RuleCounts> families;      ///< Several rules that answer to one name, such as `murder`, as one.
+    std::vector<RuleCounts> families;      ///< Several rules that answer to one name, such as `murder`. Sorted.
     std::map<std::int64_t, Tally> lengths; ///< By number of deeds.
     Tally repeats;
     PlotSketch plots;

@@ -306,6 +306,10 @@ std::string toJson(const std::string& heading, std::span<const LabelledFigures> 
     return dumped({{"format", batchFormat}, {"sweep", heading}, {"points", points}});
 }
 
+std::string toJson(const Figures& figures) {
+    return dumped({{"format", batchFormat}, {"figures", jsonOf(figures)}});
+}
+
 std::string toJson(std::span<const Verdict> verdicts) {
     return dumped({{"format", batchFormat}, {"holds", allHold(verdicts)}, {"expectations", jsonOf(verdicts)}});
 }

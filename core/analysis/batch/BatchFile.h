@@ -22,6 +22,7 @@ std::string toCsv(const Figures& figures);
 std::string toCsv(const std::string& heading, std::span<const LabelledFigures> series);
 std::string toJson(const std::string& heading, std::span<const LabelledFigures> series);
 
+std::string toJson(const Figures& figures);
 std::string toJson(std::span<const Verdict> verdicts);
 std::string toJson(const RuleSet& rules, const Tuning& tuning);
 

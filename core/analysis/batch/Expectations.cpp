@@ -115,7 +115,7 @@ Diagnostics checkExpectations(const RuleSet& rules) {
     Diagnostics diagnostics;
     for (const Expectation& expectation : rules.expectations)
         if (Message cause = whyUnsound(rules, expectation); !cause.empty())
-            diagnostics.push_back({Severity::Error, "bad-expectation", expectation.range, std::move(cause), {}, {}});
+            diagnostics.push_back({Severity::Warning, "bad-expectation", expectation.range, std::move(cause), {}, {}});
     return diagnostics;
 }
 

@@ -5,7 +5,7 @@
 
 namespace plotwright::analysis {
 
-/// An error for each `#expect` line that names no measure, or nothing that its measure can be taken of.
+/// A warning for each `#expect` line that names no measure, or nothing that its measure can be taken of.
 Diagnostics checkExpectations(const RuleSet& rules);
 
 /// The figure that an expectation is about. Nothing if checkExpectations finds fault with it.

@@ -10,10 +10,6 @@
 namespace plotwright::analysis {
 namespace {
 
-Figure shareFigure(FigureKey key, const Tally& tally, std::int64_t samples) {
-    return {std::move(key), estimateShare(static_cast<double>(tally.stories), samples), tally.example};
-}
-
 void addLengthFigures(const Batch& batch, Figures& figures) {
     Moments deeds;
     for (const auto& [length, tally] : batch.lengths)
@@ -32,20 +28,19 @@ void addLengthFigures(const Batch& batch, Figures& figures) {
 }
 
 void addRuleFigures(const Batch& batch, Figures& figures) {
-    std::vector<const RuleCounts*> rows;
-    for (const RuleCounts& rule : batch.rules)
-        if (std::ranges::find(batch.families, rule.name, &RuleCounts::name) == batch.families.end())
-            rows.push_back(&rule);
+    std::vector<std::pair<std::string, const RuleCounts*>> rows;
+    for (const RuleId rule : batch.rules.ids())
+        rows.emplace_back(subjectOf(batch, rule), &batch.rules[rule]);
     for (const RuleCounts& family : batch.families)
-        rows.push_back(&family);
+        rows.emplace_back(family.name, &family);
 
-    for (const RuleCounts* row : rows)
+    for (const auto& [name, row] : rows)
         if (row->stops)
-            figures.push_back(shareFigure({Measure::Share, row->name}, row->ended, batch.stopped.stories));
-    for (const RuleCounts* row : rows)
-        figures.push_back(shareFigure({Measure::Fires, row->name}, row->firedIn, batch.stories));
-    for (const RuleCounts* row : rows)
-        figures.push_back({{Measure::Count, row->name}, estimateMean(row->fired, batch.stories), row->firedIn.example});
+            figures.push_back(shareFigure({Measure::Share, name}, row->ended, batch.stopped.stories));
+    for (const auto& [name, row] : rows)
+        figures.push_back(shareFigure({Measure::Fires, name}, row->firedIn, batch.stories));
+    for (const auto& [name, row] : rows)
+        figures.push_back({{Measure::Count, name}, estimateMean(row->fired, batch.stories), row->firedIn.example});
 
     const auto idle = std::ranges::count(batch.rules, Tally(), &RuleCounts::firedIn);
     figures.push_back({{Measure::NeverFired, {}}, exactly(static_cast<double>(idle), batch.stories), {}});
@@ -86,6 +81,10 @@ std::string FigureKey::spelling() const {
     return fmt::format("{}{}{}", infoOf(measure).word, subject.empty() ? "" : " ", subject);
 }
 
+Figure shareFigure(FigureKey key, const Tally& tally, std::int64_t samples) {
+    return {std::move(key), estimateShare(static_cast<double>(tally.stories), samples), tally.example};
+}
+
 Figures figuresOf(const Batch& batch) {
     Figures figures{shareFigure({Measure::Stopped, {}}, batch.stopped, batch.stories),
                     shareFigure({Measure::Quiescent, {}}, batch.quiescent, batch.stories),
@@ -100,6 +99,11 @@ Figures figuresOf(const Batch& batch) {
     figures.push_back(shareFigure({Measure::Breaches, {}}, batch.breached, batch.stories));
     addRewardFigures(batch, figures);
     return figures;
+}
+
+std::string subjectOf(const Batch& batch, RuleId rule) {
+    const std::string& name = batch.rules[rule].name;
+    return std::ranges::binary_search(batch.families, name, {}, &RuleCounts::name) ? name + " (1)" : name;
 }
 
 const Figure* findFigure(const Figures& figures, const FigureKey& key) {
@@ -153,13 +157,17 @@ std::vector<NamedTally> commonestSequences(const Batch& batch, std::size_t most)
 }
 
 Differences compare(const Figures& before, const Figures& after) {
+    std::map<FigureKey, Estimate> earlier;
+    for (const Figure& figure : before)
+        if (figure.estimate.samples > 0)
+            earlier.emplace(figure.key, figure.estimate);
     Differences differences;
     std::vector<std::pair<double, Difference*>> tests;
     for (const Figure& figure : after) {
-        const Figure* earlier = findFigure(before, figure.key);
-        if (!earlier || earlier->estimate.samples == 0 || figure.estimate.samples == 0)
+        const auto found = earlier.find(figure.key);
+        if (found == earlier.end() || figure.estimate.samples == 0)
             continue;
-        Difference& difference = differences[figure.key] = {earlier->estimate, figure.estimate, false};
+        Difference& difference = differences[figure.key] = {found->second, figure.estimate, false};
         tests.emplace_back(chanceOfGap(difference.before, difference.after), &difference);
     }
     std::ranges::sort(tests);

@@ -25,9 +25,13 @@ struct Figure {
 
 using Figures = std::vector<Figure>;
 
+Figure shareFigure(FigureKey key, const Tally& tally, std::int64_t samples);
+
 /// Everything that can be expected of a batch, compared or swept. A name that is both a rule's and a family's stands
 /// for the family.
 Figures figuresOf(const Batch& batch);
+/// The subject of a rule's own figures: its name, or "name (1)" if that name stands for a family.
+std::string subjectOf(const Batch& batch, RuleId rule);
 const Figure* findFigure(const Figures& figures, const FigureKey& key);
 
 /// "34.2%" or "12.5", by the measure.

@@ -28,7 +28,7 @@ public:
         ++m_summary.fired[step.move.rule];
         if (rule.timing == Timing::Turn && !m_rules.stages[rule.stage].setup)
             noteDeed(step.move, actor);
-        if (!rule.outcomes[step.roll.outcome].rewards.empty())
+        if (m_summary.deeds < curveHorizon && !rule.outcomes[step.roll.outcome].rewards.empty())
             noteScores(after.scores());
         if (!m_rules.patterns.empty())
             m_happenings.push_back(happeningOf(m_rules, step.move, step.roll.outcome));
@@ -40,6 +40,7 @@ public:
     }
 
     StorySummary finish(const Position& end) {
+        noteScores(end.scores());
         m_summary.ending = end.ending();
         if (end.fault())
             m_summary.fault = end.fault()->message;

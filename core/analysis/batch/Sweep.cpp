@@ -1,5 +1,6 @@
 #include "core/analysis/batch/Sweep.h"
 
+#include "core/analysis/batch/Appraisal.h"
 #include "core/analysis/batch/Variant.h"
 
 #include <fmt/format.h>
@@ -33,8 +34,9 @@ std::vector<std::string> valuesFor(const Option& option) {
                         option.value.find('.') == std::string::npos);
 }
 
-Variant variantAt(const Simulation& simulation, const SweepAxis& axis, const std::string& value) {
-    CompileOptions options = simulation.rules().compileOptions;
+Variant variantAt(const RuleSet& rules, const SimulationOptions& simulationOptions, const SweepAxis& axis,
+                  const std::string& value) {
+    CompileOptions options = rules.compileOptions;
     if (axis.option.empty()) {
         int people = 0;
         const auto [end, error] = std::from_chars(value.data(), value.data() + value.size(), people);
@@ -44,9 +46,9 @@ Variant variantAt(const Simulation& simulation, const SweepAxis& axis, const std
     } else {
         options.values[axis.option] = value;
     }
-    if (simulation.options().start)
+    if (simulationOptions.start)
         return {{}, message("A sweep can't use starting facts in place of the rules' own.")};
-    return makeVariant(simulation.rules().sources, options, simulation.options());
+    return makeVariant(rules.sources, options, simulationOptions);
 }
 
 } // namespace
@@ -62,24 +64,23 @@ std::vector<SweepAxis> sweepAxes(const RuleSet& rules) {
     return axes;
 }
 
-Sweep runSweep(const Simulation& simulation, const SweepAxis& axis, const BatchPlan& plan, const Running& running,
-               const std::function<void(const Sweep&, std::int64_t)>& progress) {
+Sweep runSweep(const RuleSet& rules, const SimulationOptions& options, const SweepAxis& axis, const BatchPlan& plan,
+               const Running& running, const std::function<void(const Sweep&, std::int64_t)>& progress) {
     Sweep sweep;
     const auto report = [&](std::int64_t stories) {
         if (progress)
-            progress(sweep, std::ssize(sweep.points) * plan.stories + stories);
+            progress(sweep, std::ssize(sweep.points) * appraisalSize(rules, plan) + stories);
     };
     for (const std::string& value : axis.values) {
-        const Variant variant = variantAt(simulation, axis, value);
+        const Variant variant = variantAt(rules, options, axis, value);
         if (!variant.simulation) {
             sweep.failure = message("With the value “%1”: %2", value, variant.failure.text());
             break;
         }
-        const Batch batch =
-            runBatch(variant.simulation, plan, running, [&](const Batch& part) { report(part.stories); });
-        if (!batch.isComplete())
+        Figures figures = appraise(variant.simulation, plan, running, report);
+        if (running.stop.stop_requested())
             break;
-        sweep.points.push_back({value, figuresOf(batch)});
+        sweep.points.push_back({value, std::move(figures)});
         report(0);
     }
     return sweep;

@@ -8,6 +8,9 @@ namespace plotwright::analysis {
 struct SweepAxis {
     std::string option; ///< An `#option`, or empty for the cast size.
     std::vector<std::string> values;
+
+    std::string name() const { return option.empty() ? "actors" : option; }
+    bool operator==(const SweepAxis&) const = default;
 };
 
 /// What can be swept, each with a handful of values across its range.
@@ -18,8 +21,8 @@ struct Sweep {
     Message failure;                     ///< Why it went no further.
 };
 
-/// Runs a batch of the same seeds for each value. `progress` gets the points so far and the number of stories run.
-Sweep runSweep(const Simulation& simulation, const SweepAxis& axis, const BatchPlan& plan, const Running& running = {},
-               const std::function<void(const Sweep&, std::int64_t)>& progress = {});
+/// Appraises the same seeds for each value. `progress` gets the points so far and the number of stories run.
+Sweep runSweep(const RuleSet& rules, const SimulationOptions& options, const SweepAxis& axis, const BatchPlan& plan,
+               const Running& running = {}, const std::function<void(const Sweep&, std::int64_t)>& progress = {});
 
 } // namespace plotwright::analysis

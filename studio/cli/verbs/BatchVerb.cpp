@@ -1,3 +1,4 @@
+#include "core/analysis/batch/Appraisal.h"
 #include "core/analysis/batch/Sweep.h"
 #include "studio/cli/BatchFlags.h"
 #include "studio/cli/ProgressBar.h"
@@ -44,9 +45,8 @@ analysis::SweepAxis readSweepAxis(const std::string& text, const RuleSet& rules)
     const std::size_t equals = text.find('=');
     std::string names;
     for (analysis::SweepAxis& axis : analysis::sweepAxes(rules)) {
-        const std::string name = axis.option.empty() ? "actors" : axis.option;
-        names += ' ' + name;
-        if (name != text.substr(0, equals))
+        names += ' ' + axis.name();
+        if (axis.name() != text.substr(0, equals))
             continue;
         if (equals != std::string::npos)
             axis.values = CLI::detail::split(text.substr(equals + 1), ',');
@@ -82,13 +82,14 @@ void printSweepTable(const std::string& heading, std::span<const analysis::Label
 
 void printSweep(const BatchSettings& settings, const Simulation& simulation, const analysis::BatchPlan& plan) {
     const analysis::SweepAxis axis = readSweepAxis(settings.sweep, simulation.rules());
-    ProgressBar bar(plan.stories * std::ssize(axis.values), "stories");
-    const analysis::Sweep sweep = runSweep(simulation, axis, plan, {settings.batch.jobs, {}},
-                                           [&](const analysis::Sweep&, std::int64_t done) { bar.show(done); });
+    ProgressBar bar(appraisalSize(simulation.rules(), plan) * std::ssize(axis.values), "stories");
+    const analysis::Sweep sweep =
+        runSweep(simulation.rules(), simulation.options(), axis, plan, {settings.batch.jobs, {}},
+                 [&](const analysis::Sweep&, std::int64_t done) { bar.show(done); });
     bar.wipe();
     if (!sweep.failure.empty())
         throw Failure{sweep.failure};
-    const std::string heading = settings.sweep.substr(0, settings.sweep.find('='));
+    const std::string heading = axis.name();
     if (settings.output.json)
         std::cout << toJson(heading, sweep.points);
     else if (settings.output.csv)
