@@ -1,21 +1,402 @@
 #include "studio/project/StorySession.h"
 
+#include "core/story/history/Counterparts.h"
 #include "studio/project/Project.h"
+#include "studio/project/StoryWork.h"
+#include "studio/services/RunFiles.h"
+#include "studio/services/Translation.h"
+
+#include <QThreadPool>
 
 namespace plotwright::studio {
+namespace {
 
-StorySession::StorySession(Project& project, QObject* parent) : QObject(parent), m_project(project) {}
+bool areSameRules(const SharedRuleSet& left, const SharedRuleSet& right) {
+    return left && right && left->sources == right->sources && left->compileOptions == right->compileOptions;
+}
 
-void StorySession::openSeed(Seed, SimulationOptions) {
+std::vector<Fact> carryOver(const std::vector<Fact>& facts, const SharedTimeline& from, const SharedTimeline& to) {
+    std::vector<Fact> carried;
+    if (facts.empty() || !from || !to)
+        return carried;
+    const Counterparts counterparts(from->rules(), to->rules());
+    for (const Fact& fact : facts)
+        if (auto later = counterparts.copies({fact}))
+            carried.push_back(std::move(later->fact));
+    return carried;
+}
+
+/// Gives whether the list changed.
+bool setListed(std::vector<Fact>& facts, const Fact& fact, bool listed) {
+    if (!listed)
+        return std::erase(facts, fact) > 0;
+    if (std::ranges::count(facts, fact) > 0)
+        return false;
+    facts.push_back(fact);
+    return true;
+}
+
+UpdateSink sinkFor(const JobControl& control, const UpdateSink& take) {
+    return [control, take](StoryUpdate update) {
+        control.post([take, shared = std::make_shared<StoryUpdate>(std::move(update))] { take(std::move(*shared)); });
+    };
+}
+
+} // namespace
+
+StorySession::StorySession(Project& project, QObject* parent)
+    : QObject(parent), m_project(project), m_breakpoints{{Breakpoint::Kind::Invariant}} {
+    connect(&project, &Project::rulesChanged, this, &StorySession::catchUp);
+    connect(&project, &Project::opened, this, &StorySession::forget);
+    connect(&project, &Project::closed, this, &StorySession::forget);
+    connect(&project, &Project::breakpointsChanged, this, &StorySession::followMargin);
+    connect(&m_telling, &LatestJob::runningChanged, this, &StorySession::busyChanged);
+    for (const LatestJob* job : {&m_telling, &m_opening, &m_saving})
+        connect(job, &LatestJob::failed, this, &StorySession::failed);
+}
+
+void StorySession::forget() {
+    m_telling.cancel();
+    m_opening.cancel();
+    m_settings = {};
+    m_followsProject = true;
+    m_followedRules = nullptr;
+    m_beforeEdits.reset();
+    m_breakpoints = {{Breakpoint::Kind::Invariant}};
+    replaceStory({}, {}, {});
+    followMargin();
+}
+
+void StorySession::openSeed(Seed seed, SimulationOptions options) {
+    m_settings = {seed, std::move(options)};
+    m_followsProject = true;
+    if (m_project.rules())
+        begin(m_project.rules(), Stride::Story);
     m_project.showLayout(Layout::Simulate);
 }
 
-void StorySession::openRun(Run, EventId) {
+void StorySession::openRun(Run run, EventId selected) {
+    const auto timeline = std::make_shared<const Timeline>(std::move(run));
+    const std::size_t cursor = selected ? std::min(selected.index() + 1, timeline->size()) : timeline->size();
+    adopt({History(timeline), History::trunk, cursor}, timeline->momentAt(cursor));
+}
+
+void StorySession::openFile(const QString& path) {
+    m_opening.start([path](const JobControl&) { return loadStory(path); },
+                    [this](PreparedStory loaded) {
+                        if (loaded.story)
+                            adopt(std::move(*loaded.story), std::move(loaded.moment));
+                        else
+                            emit failed(translated(loaded.failure));
+                    });
+}
+
+void StorySession::saveFile(const QString& path) {
+    if (!m_history)
+        return;
+    m_saving.start([path, story = SavedRun{*m_history, m_branch, cursor()}](
+                       const JobControl&) { return saveRunFile(path, story); },
+                   [this, path](const Message& failure) {
+                       if (failure.empty())
+                           emit saved(path);
+                       else
+                           emit failed(translated(failure));
+                   });
+}
+
+void StorySession::adopt(SavedRun saved, Moment moment) {
+    m_telling.cancel();
+    const Run& run = saved.history[saved.branch].timeline->run();
+    m_settings = {run.seed, run.simulation->options()};
+    m_followedRules = m_project.rules();
+    m_followsProject = areSameRules(m_followedRules, run.simulation->sharedRules());
+    m_beforeEdits.reset();
+    replaceStory(std::move(saved.history), saved.branch, std::move(moment));
     m_project.showLayout(Layout::Simulate);
 }
 
-void StorySession::openFile(const QString&) {
-    m_project.showLayout(Layout::Simulate);
+void StorySession::replaceStory(std::optional<History> history, BranchId branch, Moment moment) {
+    SharedTimeline old = std::exchange(m_timeline, history ? (*history)[branch].timeline : nullptr);
+    std::swap(m_history, history);
+    m_branch = branch;
+    m_moment = std::move(moment);
+    m_pinned = carryOver(m_pinned, old, m_timeline);
+    m_plotted = carryOver(m_plotted, old, m_timeline);
+    m_awaitsStory = false;
+    m_person = {};
+    m_fact.reset();
+    m_mismatch.reset();
+    // Freeing a long run takes longer than the window may wait.
+    if (old)
+        QThreadPool::globalInstance()->start([old = std::move(old), history = std::move(history)] {});
+
+    emit storyReplaced();
+    emit timelineChanged();
+    announceCursor();
+    emit selectionChanged();
+    emit pinnedFactsChanged();
+    emit plottedFactsChanged();
+}
+
+bool StorySession::hasBranch(BranchId branch) const {
+    return m_history && branch.index() < m_history->branches().size();
+}
+
+/// Moving about stops a story that is being told, but must wait for one that is to replace it.
+bool StorySession::interrupt() {
+    if (isBusy() && m_awaitsStory)
+        return false;
+    m_telling.cancel();
+    return true;
+}
+
+void StorySession::showBranch(BranchId branch) {
+    if (!hasBranch(branch) || branch == m_branch || !interrupt())
+        return;
+    const SharedTimeline left = std::exchange(m_timeline, (*m_history)[branch].timeline);
+    m_branch = branch;
+    m_beforeEdits.reset();
+    // The first event that differs is the one to look at.
+    m_moment = m_timeline->momentAt(std::min(commonLength(left->run(), m_timeline->run()) + 1, m_timeline->size()));
+    emit timelineChanged();
+    announceCursor();
+}
+
+void StorySession::removeBranch(BranchId branch) {
+    if (!hasBranch(branch) || branch == History::trunk || !interrupt())
+        return;
+    showBranch((*m_history)[branch].parent);
+    m_history->remove(branch);
+    m_beforeEdits.reset();
+    emit timelineChanged();
+    emit cursorChanged();
+}
+
+void StorySession::seek(std::size_t events) {
+    if (!m_timeline || std::min(events, m_timeline->size()) == cursor() || !interrupt())
+        return;
+    m_moment = m_timeline->momentAt(std::min(events, m_timeline->size()));
+    announceCursor();
+}
+
+void StorySession::announceCursor() {
+    m_halt.reset();
+    m_obstacle = {};
+    if (const EventId event = selectedEvent())
+        m_project.highlightRule(m_timeline->run().simulation->sharedRules(), m_timeline->run()[event].move.rule);
+    else
+        m_project.highlightRule(m_project.rules(), {});
+    emit cursorChanged();
+    emit statusChanged();
+}
+
+void StorySession::selectPerson(PersonId person) {
+    if (std::exchange(m_person, person) != person)
+        emit selectionChanged();
+}
+
+void StorySession::selectFact(std::optional<Fact> fact) {
+    if (fact == m_fact)
+        return;
+    m_fact = std::move(fact);
+    emit selectionChanged();
+}
+
+void StorySession::setPlotted(const Fact& fact, bool plotted) {
+    if (setListed(m_plotted, fact, plotted))
+        emit plottedFactsChanged();
+}
+
+void StorySession::setPinned(const Fact& fact, bool pinned) {
+    if (setListed(m_pinned, fact, pinned))
+        emit pinnedFactsChanged();
+}
+
+void StorySession::showSource(RuleId rule) {
+    if (!m_timeline || !rule)
+        return;
+    const Rule& shown = m_timeline->rules().rules[rule];
+    showSource(shown.nameRange.file ? shown.nameRange : shown.range);
+}
+
+void StorySession::showSource(SourceRange range) {
+    if (m_timeline && range.file && m_project.isOpen())
+        m_project.showSource(m_timeline->rules().sources, range);
+}
+
+void StorySession::restart(StorySettings settings) {
+    const SharedRuleSet rules =
+        m_followsProject || !m_timeline ? m_project.rules() : m_timeline->run().simulation->sharedRules();
+    const bool wasTold = m_timeline && m_timeline->run().ending != Ending::None && cursor() == m_timeline->size();
+    m_settings = std::move(settings);
+    if (rules)
+        begin(rules, wasTold ? Stride::Story : Stride::Setup);
+}
+
+void StorySession::setInView(bool inView) {
+    m_inView = inView;
+    catchUp();
+}
+
+void StorySession::catchUp() {
+    const SharedRuleSet& rules = m_project.rules();
+    if (!m_inView || !m_followsProject || !rules || areSameRules(rules, m_followedRules))
+        return;
+    const bool hasChoices =
+        m_beforeEdits ||
+        (m_history && (m_history->branches().size() > 1 || m_timeline->size() > m_timeline->setupLength()));
+    if (hasChoices && m_followedRules && rules->compileOptions == m_followedRules->compileOptions) {
+        replayOnProject();
+    } else {
+        m_settings.options.start.reset(); // Its ids belong to the earlier rules.
+        restart(m_settings);
+    }
+}
+
+void StorySession::begin(const SharedRuleSet& rules, Stride stride) {
+    m_followedRules = m_project.rules();
+    m_beforeEdits.reset();
+    m_awaitsStory = true;
+    const UpdateSink receive = std::bind_front(&StorySession::take, this);
+    m_telling.start(
+        [rules, settings = m_settings, stride, receive](const JobControl& control) {
+            return tellFromStart(rules, settings.options, settings.seed, stride, sinkFor(control, receive),
+                                 control.stopToken());
+        },
+        receive);
+}
+
+void StorySession::replayOnProject() {
+    if (!m_project.rules() || !(m_history || m_beforeEdits))
+        return;
+    m_followsProject = true;
+    m_followedRules = m_project.rules();
+    m_awaitsStory = true;
+    if (!m_beforeEdits)
+        m_beforeEdits = {*m_history, m_branch, cursor()};
+    m_telling.start([recorded = *m_beforeEdits, rules = m_followedRules](
+                        const JobControl& control) { return retell(recorded, rules, control.stopToken()); },
+                    [this](PreparedStory retold) {
+                        if (retold.story) {
+                            replaceStory(std::move(retold.story->history), retold.story->branch,
+                                         std::move(retold.moment));
+                            m_settings.options = m_timeline->run().simulation->options();
+                        } else {
+                            replaceStory({}, {}, {});
+                        }
+                        m_mismatch = std::move(retold.mismatch);
+                        m_obstacle = std::move(retold.failure);
+                        emit statusChanged();
+                    });
+}
+
+void StorySession::advance(Stride stride) {
+    if (!m_timeline || isBusy())
+        return;
+    if (stride == Stride::Move && cursor() < m_timeline->size())
+        return seek(cursor() + 1);
+    const UpdateSink receive = std::bind_front(&StorySession::take, this);
+    m_telling.start(
+        [timeline = m_timeline, events = cursor(), stride, breakpoints = m_breakpoints,
+         receive](const JobControl& control) {
+            return tellOnward(timeline, events, stride, breakpoints, sinkFor(control, receive), control.stopToken());
+        },
+        receive);
+}
+
+void StorySession::play(const Move& move, OutcomeId forced, const std::string& input) {
+    intervene(cursor(), [move, forced, input](Teller& teller) { return playByHand(teller, move, forced, input); });
+}
+
+void StorySession::editFacts(std::vector<Copies> removed, std::vector<Copies> added) {
+    intervene(cursor(), [removed = std::move(removed), added = std::move(added)](Teller& teller) {
+        teller.edit(removed, added);
+        return Message();
+    });
+}
+
+void StorySession::closeInput() {
+    intervene(cursor(), [](Teller& teller) {
+        teller.closeInput();
+        teller.step(); // Only an event can record that the input is closed.
+        return Message();
+    });
+}
+
+void StorySession::forceOutcome(OutcomeId outcome) {
+    if (!selectedEvent() || m_timeline->run()[selectedEvent()].isEdit())
+        return;
+    intervene(cursor() - 1, [event = m_timeline->run()[selectedEvent()], outcome](Teller& teller) {
+        const Roll roll = rollFor(teller.position(), teller.run().seed, event.move, outcome);
+        teller.play(event.move, roll, event.chosenBy, true);
+        return Message();
+    });
+}
+
+void StorySession::intervene(std::size_t events, std::function<Message(Teller&)> change) {
+    if (!m_timeline || isBusy())
+        return;
+    m_telling.start([timeline = m_timeline, events, change = std::move(change)](
+                        const JobControl&) { return tellOtherwise(*timeline, events, change); },
+                    std::bind_front(&StorySession::take, this));
+}
+
+void StorySession::take(StoryUpdate update) {
+    if (update.opensStory) {
+        replaceStory(update.timeline ? std::optional(History(update.timeline)) : std::nullopt, History::trunk,
+                     std::move(update.moment));
+    } else if (update.timeline == m_timeline) {
+        m_moment = std::move(update.moment);
+        announceCursor();
+    } else if (update.timeline) {
+        m_beforeEdits.reset();
+        m_mismatch.reset();
+        m_branch = m_history->record(m_branch, std::move(update.timeline));
+        m_timeline = (*m_history)[m_branch].timeline;
+        m_moment = std::move(update.moment);
+        emit timelineChanged();
+        announceCursor();
+    }
+    m_halt = std::move(update.halt);
+    m_obstacle = std::move(update.refusal);
+    emit statusChanged();
+}
+
+void StorySession::stop() {
+    if (!isBusy())
+        return;
+    m_telling.cancel();
+    if (std::exchange(m_awaitsStory, false) && m_timeline)
+        m_followsProject = areSameRules(m_project.rules(), m_timeline->run().simulation->sharedRules());
+    m_halt = {Halt::Reason::Stopped, cursor()};
+    emit statusChanged();
+}
+
+void StorySession::setBreakpoints(std::vector<Breakpoint> breakpoints) {
+    std::set<std::string> wanted;
+    for (const Breakpoint& breakpoint : breakpoints)
+        if (breakpoint.kind == Breakpoint::Kind::Rule && breakpoint.enabled)
+            wanted.insert(breakpoint.text);
+    std::set<std::string> names = m_project.breakpoints();
+    names.insert(wanted.begin(), wanted.end());
+    for (const std::string& name : names)
+        m_project.setBreakpoint(name, wanted.contains(name));
+    m_breakpoints = std::move(breakpoints);
+    emit breakpointsChanged();
+}
+
+void StorySession::followMargin() {
+    std::set<std::string> unlisted = m_project.breakpoints();
+    for (Breakpoint& breakpoint : m_breakpoints)
+        if (breakpoint.kind == Breakpoint::Kind::Rule && unlisted.erase(breakpoint.text) > 0)
+            breakpoint.enabled = true;
+    std::erase_if(m_breakpoints, [&](const Breakpoint& breakpoint) {
+        return breakpoint.kind == Breakpoint::Kind::Rule && breakpoint.enabled &&
+               !m_project.breakpoints().contains(breakpoint.text);
+    });
+    for (const std::string& name : unlisted)
+        m_breakpoints.push_back({Breakpoint::Kind::Rule, name});
+    emit breakpointsChanged();
 }
 
 } // namespace plotwright::studio

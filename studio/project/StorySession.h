@@ -2,7 +2,8 @@
 
 #include <QObject>
 
-#include "core/story/history/Replay.h"
+#include "core/analysis/why/Mismatch.h"
+#include "core/story/history/RunFile.h"
 #include "core/story/history/Stride.h"
 #include "studio/project/LatestJob.h"
 
@@ -14,14 +15,7 @@ struct StoryUpdate;
 /// What fixes a story, beside the rules.
 struct StorySettings {
     Seed seed = 1;
-    SimulationOptions options;
-};
-
-/// Where, and why, a recorded story stopped holding under edited rules.
-struct Mismatch {
-    Divergence divergence;
-    std::string event;       ///< As it was told.
-    std::size_t dropped = 0; ///< That event and those after it.
+    SimulationOptions options{.attended = true};
 };
 
 /// The story that the Simulate layout shows: its settings, its branches, and one cursor and one selection that every
@@ -75,7 +69,7 @@ public:
     void showSource(SourceRange range);
 
     const StorySettings& settings() const { return m_settings; }
-    /// Starts a new story on the project's rules, and takes it through its set-up.
+    /// Starts a new story and takes it through its set-up, or to its end if the cursor was at the end of the last.
     void restart(StorySettings settings);
     /// The story catches up with edits only while it is in view, so that typing stays light.
     void setInView(bool inView);
@@ -87,7 +81,7 @@ public:
     /// Goes forward from the cursor, over recorded events and then through new ones, until a breakpoint.
     void advance(Stride stride);
     /// These three act at the cursor, and start a branch if the story went on differently from there.
-    void play(const Move& move, OutcomeId forced = {});
+    void play(const Move& move, OutcomeId forced = {}, const std::string& input = {});
     void editFacts(std::vector<Copies> removed, std::vector<Copies> added);
     void closeInput();
     /// Tells the selected event again with another outcome.
@@ -96,14 +90,14 @@ public:
     void stop();
     bool isBusy() const { return m_telling.isRunning(); }
 
-    /// Those on rules are the project's, which the editor's margin sets.
-    std::vector<Breakpoint> breakpoints() const;
+    /// Those on rules are kept in step with the project's, which the editor's margin sets.
+    const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
 
     /// Why the last command ended, until the cursor moves.
     const std::optional<Halt>& halt() const { return m_halt; }
-    const std::optional<Mismatch>& mismatch() const { return m_mismatch; }
-    /// Why there is no story, if the rules can't start one.
+    const std::optional<analysis::Mismatch>& mismatch() const { return m_mismatch; }
+    /// Why the rules can't start a story, or why the last command could not be carried out.
     const Message& obstacle() const { return m_obstacle; }
 
 signals:
@@ -117,11 +111,25 @@ signals:
     void plottedFactsChanged();
     void pinnedFactsChanged();
     void breakpointsChanged();
+    /// The halt, the mismatch, the obstacle or `followsProject`.
+    void statusChanged();
     void busyChanged(bool busy);
     void saved(const QString& path);
     void failed(const QString& cause);
 
 private:
+    void forget();
+    void catchUp();
+    void begin(const SharedRuleSet& rules, Stride stride);
+    void adopt(SavedRun saved, Moment moment);
+    void replaceStory(std::optional<History> history, BranchId branch, Moment moment);
+    void intervene(std::size_t events, std::function<Message(Teller&)> change);
+    void take(StoryUpdate update);
+    bool hasBranch(BranchId branch) const;
+    bool interrupt();
+    void announceCursor();
+    void followMargin();
+
     Project& m_project;
     StorySettings m_settings;
     std::optional<History> m_history;
@@ -133,10 +141,20 @@ private:
     std::vector<Fact> m_plotted;
     std::vector<Fact> m_pinned;
     std::optional<Halt> m_halt;
-    std::optional<Mismatch> m_mismatch;
+    std::optional<analysis::Mismatch> m_mismatch;
     Message m_obstacle;
+    std::vector<Breakpoint> m_breakpoints;
+
     bool m_followsProject = true;
+    bool m_inView = false;
+    bool m_awaitsStory = false;
+    SharedRuleSet m_followedRules; ///< The project's, when the story last caught up.
+    /// The story as the designer left it. Edits replay this, so that a slip which is put right loses nothing.
+    std::optional<SavedRun> m_beforeEdits;
+
     LatestJob m_telling;
+    LatestJob m_opening;
+    LatestJob m_saving;
 };
 
 } // namespace plotwright::studio

@@ -117,9 +117,10 @@ Message Watch::spring(Trap& trap, const Event& event, const std::vector<std::pai
     case FactAppears:
     case FactGoes:
         for (const auto& [fact, isThere] : turned)
-            if (isThere == (trap.breakpoint.kind == FactAppears) && isLike(trap.never, fact))
-                return message(isThere ? "%1 appeared." : "%1 went.",
-                               caption(m_rules, Narrator(m_rules, m_facts), fact));
+            if (isThere == (trap.breakpoint.kind == FactAppears) && isLike(trap.never, fact)) {
+                const std::string shown = caption(m_rules, Narrator(m_rules, m_facts), fact);
+                return isThere ? message("%1 appeared.", shown) : message("%1 went.", shown);
+            }
         break;
     case Condition:
         if (const bool heldBefore = std::exchange(trap.held, conditionHolds(trap)); trap.held && !heldBefore)

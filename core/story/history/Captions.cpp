@@ -54,6 +54,23 @@ std::string caption(const RuleSet& rules, const Narrator& narrator, const Event&
     return spelt ? caption(rules, narrator, event.move) : event.text;
 }
 
+std::string withConstants(const RuleSet& rules, const Narrator& narrator, std::string text) {
+    std::multimap<std::size_t, PersonId, std::greater<>> longestFirst; // "Ann Lee" must win over "Ann".
+    for (const PersonId person : rules.cast.ids())
+        if (const std::string name = narrator.name(person); !name.empty() && !rules.findConstructor(name))
+            longestFirst.emplace(name.size(), person);
+    const auto partsWords = [&](std::size_t at) {
+        return at >= text.size() || std::string_view(" \t\n()*~$!.,<>=").find(text[at]) != std::string_view::npos;
+    };
+    for (const auto& [length, person] : longestFirst) {
+        const std::string name = narrator.name(person);
+        for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at + 1))
+            if ((at == 0 || partsWords(at - 1)) && partsWords(at + length))
+                text.replace(at, length, spell(rules, rules.valueOf(person)));
+    }
+    return text;
+}
+
 std::string ruleCaption(const RuleSet& rules, RuleId id) {
     const Rule& rule = rules.rules[id];
     if (rule.timing == Timing::Transition && rule.nextStage && rule.name.starts_with('`'))

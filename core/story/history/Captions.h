@@ -20,6 +20,9 @@ std::string caption(const RuleSet& rules, const Narrator& narrator, const Move& 
 /// An event's sentence. Failing that, its move, or the changes of an edit.
 std::string caption(const RuleSet& rules, const Narrator& narrator, const Event& event);
 
+/// Typed text with each person's name turned into their constant, so that what a caption shows can be typed back.
+std::string withConstants(const RuleSet& rules, const Narrator& narrator, std::string text);
+
 /// A rule's name. An unnamed transition is named by its stages.
 std::string ruleCaption(const RuleSet& rules, RuleId rule);
 /// An outcome's name, or else its number from 1.

@@ -150,6 +150,18 @@ std::optional<Divergence> repeatRest(const Run& recorded, const Counterparts& co
 
 } // namespace
 
+SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules) {
+    SimulationOptions options = earlier.options();
+    if (options.start) {
+        const Counterparts counterparts(earlier.rules(), *rules);
+        options.start->clear();
+        for (const Copies& copies : *earlier.options().start)
+            if (auto later = counterparts.copies(copies))
+                options.start->push_back(std::move(*later));
+    }
+    return std::make_shared<Simulation>(rules, std::move(options));
+}
+
 Replay replay(const History& recorded, BranchId branch, const SharedSimulation& simulation,
               const std::stop_token& stop) {
     const Run& first = recorded[History::trunk].timeline->run();

@@ -22,6 +22,9 @@ struct Replay {
     std::optional<Divergence> divergence;
 };
 
+/// Other rules with the same settings. Starting facts that they no longer have are left out. May throw RunError.
+SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules);
+
 /// Makes the recorded choices of each branch again, with their outcomes, under other rules, as far as they hold.
 Replay replay(const History& recorded, BranchId branch, const SharedSimulation& simulation,
               const std::stop_token& stop = {});

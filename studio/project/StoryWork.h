@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/analysis/why/Mismatch.h"
+#include "core/story/history/RunFile.h"
+#include "core/story/history/Stride.h"
+
+class QString;
+
+namespace plotwright::studio {
+
+// The slow parts of a StorySession. They run off the GUI thread, and touch nothing but their arguments.
+
+/// How far a command has got.
+struct StoryUpdate {
+    SharedTimeline timeline; ///< Null if the command was refused.
+    Moment moment;
+    std::optional<Halt> halt;
+    Message refusal;
+    bool opensStory = false;
+};
+
+/// Called a few times a second while a command goes on.
+using UpdateSink = std::function<void(StoryUpdate)>;
+
+/// The first update opens the story.
+StoryUpdate tellFromStart(const SharedRuleSet& rules, SimulationOptions options, Seed seed, Stride stride,
+                          const UpdateSink& sink, const std::stop_token& stop);
+
+StoryUpdate tellOnward(const SharedTimeline& timeline, std::size_t events, Stride stride,
+                       std::span<const Breakpoint> breakpoints, const UpdateSink& sink, const std::stop_token& stop);
+
+/// Lets `change` act on the story after its first `events` events. It gives its reason if it can't.
+StoryUpdate tellOtherwise(const Timeline& timeline, std::size_t events, const std::function<Message(Teller&)>& change);
+
+/// Makes a move by hand if it is on offer, with a typed line if it reads one.
+Message playByHand(Teller& teller, const Move& move, OutcomeId forced, const std::string& input);
+
+struct PreparedStory {
+    std::optional<SavedRun> story;
+    Moment moment;
+    std::optional<analysis::Mismatch> mismatch;
+    Message failure;
+};
+
+PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const std::stop_token& stop);
+PreparedStory loadStory(const QString& path);
+
+} // namespace plotwright::studio

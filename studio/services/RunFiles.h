@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/story/history/RunFile.h"
+
+#include <QString>
+
+namespace plotwright::studio {
+
+// Failures name the file and the cause.
+ReadRun openRunFile(const QString& path);
+/// Gives an empty message on success. It writes nothing that is too large to open again.
+[[nodiscard]] Message saveRunFile(const QString& path, const SavedRun& saved);
+
+} // namespace plotwright::studio
