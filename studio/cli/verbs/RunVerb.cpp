@@ -1,6 +1,7 @@
 #include "studio/cli/Prompt.h"
 #include "studio/cli/RunOutput.h"
 #include "studio/cli/StoryFlags.h"
+#include "studio/services/RunFiles.h"
 
 #include <iostream>
 
@@ -10,10 +11,13 @@ namespace {
 struct RunSettings {
     StoryFlags story;
     RunOutput output;
+    std::string runFile;
 
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         output.addTo(verb);
+        verb.add_option("--save", runFile, "Save the story with its rules, for replay and the studio")
+            ->type_name("RUN");
     }
 };
 
@@ -35,7 +39,7 @@ bool printFinalFactsQuickly(const SharedSimulation& simulation, Seed seed) {
 void runStory(const RunSettings& settings) {
     const SharedSimulation simulation = settings.story.simulation(true);
     const Seed seed = settings.story.seed();
-    if (settings.output.finalFacts && printFinalFactsQuickly(simulation, seed))
+    if (settings.output.finalFacts && settings.runFile.empty() && printFinalFactsQuickly(simulation, seed))
         return;
 
     Teller teller(simulation, seed);
@@ -47,6 +51,11 @@ void runStory(const RunSettings& settings) {
             askForInput(teller, teller.pendingMove());
         else if (!askForMove(teller))
             break;
+    }
+    if (!settings.runFile.empty()) {
+        const SavedRun saved{History(teller.run()), History::trunk, teller.run().events.size()};
+        if (Message failure = studio::saveRunFile(QString::fromStdString(settings.runFile), saved); !failure.empty())
+            throw Failure{std::move(failure)};
     }
     settings.output.print(teller.run(), printed);
 }

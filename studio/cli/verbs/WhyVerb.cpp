@@ -57,14 +57,14 @@ std::vector<std::string> remedyNames(const RuleSet& rules, const analysis::Premi
     return names;
 }
 
-void printPremise(const Timeline& timeline, const analysis::PremiseReport& premise) {
+void printPremise(const RuleSet& rules, const analysis::PremiseReport& premise) {
     constexpr std::array marks{"✓", "✗", "?"};
     std::cout << fmt::format("    {} {}\n", marks[static_cast<std::size_t>(premise.standing)], premise.text.text());
     if (!premise.blame.empty())
         std::cout << "        " << premise.blame.text() << '\n';
     if (!premise.remedy.empty())
         std::cout << "        " << premise.remedy.text() << (premise.remedies.empty() ? "" : " ")
-                  << fmt::format("{}\n", fmt::join(remedyNames(timeline.rules(), premise), ", "));
+                  << fmt::format("{}\n", fmt::join(remedyNames(rules, premise), ", "));
 }
 
 void printSurvey(const RuleSet& rules, const analysis::Survey& survey) {
@@ -87,7 +87,7 @@ void printAnswer(const Timeline& timeline, const RuleAnswer& answer) {
     for (const analysis::NearMiss& miss : answer.here.nearest) {
         std::cout << "  " << miss.move << '\n';
         for (const analysis::PremiseReport& premise : miss.premises)
-            printPremise(timeline, premise);
+            printPremise(timeline.rules(), premise);
     }
 }
 
