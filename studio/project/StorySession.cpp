@@ -385,6 +385,15 @@ void StorySession::setBreakpoints(std::vector<Breakpoint> breakpoints) {
     emit breakpointsChanged();
 }
 
+void StorySession::addBreakpoint(const Breakpoint& breakpoint) {
+    std::vector<Breakpoint> breakpoints = m_breakpoints;
+    std::erase_if(breakpoints,
+                  [&](const Breakpoint& old) { return old.kind == breakpoint.kind && old.text == breakpoint.text; });
+    breakpoints.push_back(breakpoint);
+    setBreakpoints(std::move(breakpoints));
+    m_project.showStatus(tr("Running now stops at %1.").arg(QString::fromStdString(breakpoint.text)));
+}
+
 void StorySession::followMargin() {
     std::set<std::string> unlisted = m_project.breakpoints();
     for (Breakpoint& breakpoint : m_breakpoints)

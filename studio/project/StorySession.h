@@ -93,6 +93,7 @@ public:
     /// Those on rules are kept in step with the project's, which the editor's margin sets.
     const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
+    void addBreakpoint(const Breakpoint& breakpoint);
 
     /// Why the last command ended, until the cursor moves.
     const std::optional<Halt>& halt() const { return m_halt; }

@@ -69,13 +69,6 @@ void tallyStory(const RuleSightings& seen, Survey& result) {
             result.blockers[index].stories += attempt.premises[index].standing == Standing::Unmet ? 1 : 0;
 }
 
-SharedSimulation unattended(const SharedSimulation& simulation) {
-    SimulationOptions options = simulation->options();
-    if (!std::exchange(options.attended, false))
-        return simulation;
-    return std::make_shared<Simulation>(simulation->sharedRules(), std::move(options));
-}
-
 void conclude(const std::string& name, Survey& result) {
     std::erase_if(result.blockers, [](const Survey::Blocker& blocker) { return blocker.stories == 0; });
     std::ranges::stable_sort(result.blockers, std::greater(), &Survey::Blocker::stories);
@@ -94,6 +87,13 @@ void conclude(const std::string& name, Survey& result) {
 }
 
 } // namespace
+
+SharedSimulation unattended(const SharedSimulation& simulation) {
+    SimulationOptions options = simulation->options();
+    if (!std::exchange(options.attended, false))
+        return simulation;
+    return std::make_shared<Simulation>(simulation->sharedRules(), std::move(options));
+}
 
 Survey survey(const SharedSimulation& simulation, RuleId rule, const SurveyPlan& plan, const std::stop_token& stop) {
     const RuleSet& rules = simulation->rules();

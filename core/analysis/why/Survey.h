@@ -39,7 +39,10 @@ struct SurveyPlan {
     std::function<void(std::size_t)> reportProgress;
 };
 
-/// The designer's choices are made at random. Tells no story if the rule is unreachable. If it is asked to stop, it
+/// The same, with the designer's choices made at random, as in a survey.
+SharedSimulation unattended(const SharedSimulation& simulation);
+
+/// Tells no story if the rule is unreachable. If it is asked to stop, it
 /// covers the stories that it has finished.
 Survey survey(const SharedSimulation& simulation, RuleId rule, const SurveyPlan& plan,
               const std::stop_token& stop = {});

@@ -258,6 +258,8 @@ Message whyNotARunFile(const nlohmann::json& file) {
 } // namespace
 
 ReadRun readRunFile(std::string_view text, const std::map<std::string, Chooser>& choosers) {
+    if (text.empty())
+        return {{}, message("This is not a saved run. It is empty.")};
     try {
         const auto file = nlohmann::json::parse(text);
         if (Message failure = whyNotARunFile(file); !failure.empty())
