@@ -17,4 +17,22 @@ std::string Message::text() const {
     return result;
 }
 
+std::string Message::text(const Translator& translate) const {
+    Message translated{translate(pattern), arguments};
+    for (std::size_t slot = 0; slot < inner.size(); ++slot)
+        if (!inner[slot].empty())
+            translated.arguments[slot] = inner[slot].text(translate);
+    return translated.text();
+}
+
+void Message::addArgument(std::string text) {
+    arguments.push_back(std::move(text));
+}
+
+void Message::addArgument(const Message& words) {
+    inner.resize(arguments.size());
+    inner.push_back(words);
+    arguments.push_back(words.text());
+}
+
 } // namespace plotwright

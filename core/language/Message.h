@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <type_traits>
 #include <utility>
@@ -9,25 +10,36 @@ namespace plotwright {
 
 /// Words for a user. The pattern stays apart from what fills its %1, %2, ..., so that the studio can translate it.
 struct Message {
+    using Translator = std::function<std::string(const std::string& pattern)>;
+
     std::string pattern;
     std::vector<std::string> arguments;
+    std::vector<Message> inner; ///< By argument: the message whose English text it is, or an empty one.
 
     /// The English text.
     std::string text() const;
+    std::string text(const Translator& translate) const;
     bool empty() const { return pattern.empty(); }
     bool operator==(const Message&) const = default;
+
+    void addArgument(std::string text);
+    void addArgument(const Message& words);
 };
 
-/// Takes strings and whole numbers: message("%1 needs %2 arguments.", name, 3).
+/// Takes strings, whole numbers and other messages: message("%1 needs %2 arguments.", name, 3).
 template <typename... Arguments>
 Message message(const char* pattern, const Arguments&... arguments) {
-    [[maybe_unused]] const auto spell = []<typename Argument>(const Argument& argument) {
+    Message result{pattern};
+    [[maybe_unused]] const auto add = [&]<typename Argument>(const Argument& argument) {
         if constexpr (std::is_integral_v<Argument>)
-            return std::to_string(argument);
+            result.addArgument(std::to_string(argument));
+        else if constexpr (std::is_same_v<Argument, Message>)
+            result.addArgument(argument);
         else
-            return std::string(argument);
+            result.addArgument(std::string(argument));
     };
-    return {pattern, {spell(arguments)...}};
+    (add(arguments), ...);
+    return result;
 }
 
 } // namespace plotwright

@@ -94,7 +94,7 @@ void suggest(Diagnostic& diagnostic, std::string_view word, std::span<const std:
     const std::string_view nearest = nearestWord(word, candidates);
     if (nearest.empty())
         return;
-    diagnostic.message = message("%1 Did you mean “%2”?", diagnostic.message.text(), nearest);
+    diagnostic.message = message("%1 Did you mean “%2”?", diagnostic.message, nearest);
     addFix(diagnostic, message("Change to “%1”", nearest), diagnostic.range, std::string(nearest));
 }
 

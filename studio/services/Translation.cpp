@@ -5,8 +5,9 @@
 namespace plotwright::studio {
 
 QString translated(const Message& message) {
-    const QString pattern = QCoreApplication::translate("Message", message.pattern.c_str());
-    return QString::fromStdString(Message{pattern.toStdString(), message.arguments}.text());
+    return QString::fromStdString(message.text([](const std::string& pattern) {
+        return QCoreApplication::translate("Message", pattern.c_str()).toStdString();
+    }));
 }
 
 } // namespace plotwright::studio

@@ -133,7 +133,7 @@ private:
                 m_loader ? m_loader(path) : LoadedText{.failure = message("No other files can be read here.")};
             if (!loaded.failure.empty()) {
                 missFile("unreadable-file", written.range,
-                         message("%1 can't be included. %2", written.text, loaded.failure.text()));
+                         message("%1 can't be included. %2", written.text, loaded.failure));
                 return;
             }
             link(written, FileId(m_checker.files.size()));

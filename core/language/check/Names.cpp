@@ -5,30 +5,30 @@
 namespace plotwright::check {
 namespace {
 
-const char* nounFor(SymbolKind kind) {
+Message nounFor(SymbolKind kind) {
     switch (kind) {
     case SymbolKind::Type:
-        return "type";
+        return message("type");
     case SymbolKind::Constructor:
-        return "value";
+        return message("value");
     case SymbolKind::Predicate:
-        return "predicate";
+        return message("predicate");
     case SymbolKind::Context:
-        return "context";
+        return message("context");
     case SymbolKind::Macro:
-        return "macro";
+        return message("macro");
     case SymbolKind::Stage:
-        return "stage";
+        return message("stage");
     case SymbolKind::Rule:
-        return "rule";
+        return message("rule");
     case SymbolKind::Outcome:
-        return "outcome";
+        return message("outcome");
     case SymbolKind::Need:
-        return "need";
+        return message("need");
     case SymbolKind::Option:
-        return "option";
+        return message("option");
     default:
-        return "pattern";
+        return message("pattern");
     }
 }
 

@@ -61,7 +61,7 @@ void reportArgumentCount(Scope& scope, const Node& use, const SymbolEntry& decla
     const Node& extra = use.arguments()[wanted];
     if (extra.is(Node::Kind::Name) && checker.names.peek(SymbolKind::Predicate, extra.text)) {
         const char* const joint = scope.isContextEntry ? "," : "*";
-        error.message = message("%1 Is a “%2” missing before “%3”?", error.message.text(), joint, extra.text);
+        error.message = message("%1 Is a “%2” missing before “%3”?", error.message, joint, extra.text);
         if (scope.isContextEntry)
             addFix(error, message("Add “%1”", joint), endOf(use[wanted].range), joint);
         else

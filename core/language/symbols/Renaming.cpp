@@ -95,7 +95,7 @@ Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbo
     if (errors(after) <= errors(compilation.diagnostics))
         return {};
     return message("That name would break the rules. %1",
-                   std::ranges::find(after, Severity::Error, &Diagnostic::severity)->message.text());
+                   std::ranges::find(after, Severity::Error, &Diagnostic::severity)->message);
 }
 
 } // namespace

@@ -135,7 +135,7 @@ void runTrials(const SharedSimulation& simulation, const TrialPlan& plan, const 
 
 Message givingUp(int stories, const Skips& skipped) {
     return message("No fair case came of %1 stories, which is the limit. The commonest reason: %2", stories,
-                   skipped.entries().front().reason.text());
+                   skipped.entries().front().reason);
 }
 
 } // namespace plotwright::mystery

@@ -88,9 +88,9 @@ private:
             fixed.castSize = count(options, "actors");
         const Compilation compilation = compile(sources[FileId(0)], loaderFor(sources), fixed);
         if (!compilation.rules)
-            throw RunError(message(
-                "The rules in this saved run have an error: %1",
-                std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity)->message.text()));
+            throw RunError(
+                message("The rules in this saved run have an error: %1",
+                        std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity)->message));
         return compilation.rules;
     }
 
