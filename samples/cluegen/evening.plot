@@ -74,7 +74,7 @@ stage evening @label "The evening" = {
        @saw "I saw {A} pick something up." "I noticed {A} slip something into a pocket.".
 
   drop @by A @weight [Odds] @reveals A @admit 0.7 @icon "🫳" @label "something put away"
-  : free A * $drops A Odds * beside A Container Room * holds A Item
+  : free A * $drops A Odds * beside A Container Room * holds A Item * ~armed_with A Item
     -o stored Item Container
        @say "{A} put {Item} in {Container}." "{A} left {Item} in {Container}."
        @tell "I put {Item} in {Container}." "I left {Item} in {Container}."
@@ -154,4 +154,4 @@ stage evening @label "The evening" = {
 #turns evening rounds.
 #clock evening "19:00" 5.
 
-#always "Everybody is in one room" for alive A : exactly 1 at A _.
+#always "Every guest is in one room" for walks A _ : exactly 1 at A _.
