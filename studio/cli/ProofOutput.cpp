@@ -1,0 +1,120 @@
+#include "studio/cli/ProofOutput.h"
+
+#include "core/deduction/Contradictions.h"
+#include "core/deduction/Prose.h"
+#include "core/mystery/fair/CaseCode.h"
+
+#include <fmt/core.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace plotwright::cli {
+namespace {
+
+using evidence::Evidence;
+using evidence::indexOf;
+
+void printSuspects(const Evidence& evidence) {
+    std::cout << "Suspects\n";
+    for (const evidence::PersonKey key : evidence.suspects) {
+        const evidence::Person& person = evidence[key];
+        std::cout << "  " << person.name << '.';
+        if (!person.motive.empty())
+            std::cout << " Motive: " << person.motive << '.';
+        if (!person.protects.empty())
+            std::cout << " Would lie for " << deduction::listed(evidence, person.protects) << '.';
+        std::cout << '\n';
+    }
+}
+
+void printHouse(const Evidence& evidence) {
+    const evidence::Body& body = evidence.body;
+    std::cout << "\nDoors\n";
+    for (const evidence::Place& place : evidence.places) {
+        std::vector<std::string> names;
+        names.reserve(place.doors.size());
+        for (const evidence::PlaceKey door : place.doors)
+            names.push_back(evidence[door].name);
+        std::cout << fmt::format("  From {} to {}.\n", place.name,
+                                 names.empty() ? "nowhere" : deduction::listed(names));
+    }
+    std::cout << fmt::format("\nThe body\n  {} died in {}, no earlier than {} and no later than {}.\n",
+                             evidence[body.victim].name, evidence[body.place].name, evidence.timeOf(body.earliest),
+                             evidence.timeOf(deduction::latestRound(evidence)));
+    if (!body.wound.empty())
+        std::cout << "  The cause was " << body.wound << ".\n";
+    for (const evidence::Item& item : evidence.items) {
+        if (body.wound.empty() || item.wound != body.wound)
+            continue;
+        std::cout << "  That fits " << item.name;
+        if (item.home != evidence::PlaceKey::None)
+            std::cout << " from " << evidence[item.home].name;
+        std::cout << (item.holder == evidence::PersonKey::None ? ", found in " + evidence[item.found].name
+                                                               : ", found on " + evidence[item.holder].name)
+                  << ".\n";
+    }
+}
+
+std::string numbersOf(const std::vector<evidence::StatementKey>& keys) {
+    std::string text;
+    for (const evidence::StatementKey key : keys)
+        text += fmt::format("{}{}", text.empty() ? " [" : ", ", indexOf(key));
+    return text.empty() ? text : text + "]";
+}
+
+} // namespace
+
+void printEvidence(const Evidence& evidence) {
+    printSuspects(evidence);
+    if (evidence.body.place != evidence::PlaceKey::None)
+        printHouse(evidence);
+    const evidence::Statement* previous = nullptr;
+    for (const evidence::Statement& statement : evidence.statements) {
+        if (!previous || previous->speaker != statement.speaker)
+            std::cout << (statement.speaker == evidence::PersonKey::None
+                              ? "\nThe detective finds\n"
+                              : fmt::format("\n{} says\n", evidence[statement.speaker].name));
+        std::cout << fmt::format("{:5}  {}{}\n", indexOf(statement.key), statement.withheld ? "(If pressed) " : "",
+                                 statement.text);
+        previous = &statement;
+    }
+}
+
+void printProof(const Evidence& evidence, const deduction::Proof& proof) {
+    if (const auto pairs = deduction::contradictions(evidence); !pairs.empty()) {
+        std::cout << "Contradictions\n";
+        for (const deduction::Contradiction& pair : pairs)
+            std::cout << "  " << describe(evidence, pair) << numbersOf({pair.first, pair.second}) << '\n';
+        std::cout << '\n';
+    }
+    for (const deduction::Clearance& clearance : proof.clearances)
+        std::cout << fmt::format("Not {}{}\n  {}\n\n", evidence[clearance.person].name, numbersOf(clearance.statements),
+                                 clearance.text);
+    if (proof.possible.empty())
+        std::cout << "Nobody can have done it: the evidence breaks its own code of lies or its laws.\n";
+    else if (proof.isFair())
+        std::cout << fmt::format("Only {} can have done it. The case is {}.\n", evidence[proof.possible.front()].name,
+                                 mystery::nameOf(proof.difficulty()));
+    else
+        std::cout << fmt::format("The evidence does not decide between {}.\n",
+                                 deduction::listed(evidence, proof.possible));
+}
+
+nlohmann::ordered_json proofAsJson(const Evidence& evidence, const deduction::Proof& proof) {
+    using Json = nlohmann::ordered_json;
+    Json json{{"possible", Json::array()},
+              {"difficulty", proof.isFair() ? Json(mystery::nameOf(proof.difficulty())) : Json()},
+              {"proof", Json::array()},
+              {"contradictions", Json::array()}};
+    for (const evidence::PersonKey suspect : proof.possible)
+        json["possible"].push_back(evidence[suspect].name);
+    for (const deduction::Clearance& step : proof.clearances)
+        json["proof"].push_back(
+            {{"clears", evidence[step.person].name}, {"statements", step.statements}, {"text", step.text}});
+    for (const deduction::Contradiction& pair : deduction::contradictions(evidence))
+        json["contradictions"].push_back(
+            {{"statements", Json::array({pair.first, pair.second})}, {"text", describe(evidence, pair)}});
+    return json;
+}
+
+} // namespace plotwright::cli

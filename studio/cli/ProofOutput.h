@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/deduction/Proof.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+/// How `case` and `solve` print evidence and what follows from it.
+namespace plotwright::cli {
+
+/// The people, the body, the weapons and the numbered statements.
+void printEvidence(const evidence::Evidence& evidence);
+/// Why each innocent is ruled out, the contradictions, and who is left.
+void printProof(const evidence::Evidence& evidence, const deduction::Proof& proof);
+
+/// The members `possible`, `difficulty`, `proof` and `contradictions`.
+nlohmann::ordered_json proofAsJson(const evidence::Evidence& evidence, const deduction::Proof& proof);
+
+} // namespace plotwright::cli

@@ -1,0 +1,91 @@
+#include "core/mystery/fair/Survey.h"
+#include "studio/cli/FairFlags.h"
+#include "studio/cli/ProgressBar.h"
+#include "studio/cli/StoryFlags.h"
+
+#include <fmt/core.h>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+namespace plotwright::cli {
+namespace {
+
+struct TellsSettings {
+    StoryFlags story;
+    FairFlags fair;
+    int cases = 200;
+    bool json = false;
+
+    void addTo(CLI::App& verb) {
+        story.addTo(verb);
+        fair.addTo(verb);
+        verb.add_option("--cases", cases, "How many fair cases the bots play")
+            ->check(CLI::PositiveNumber.description(""))
+            ->capture_default_str();
+        verb.add_flag("--json", json, "Print the hit rates as JSON");
+    }
+};
+
+constexpr std::array surveyedGrades{mystery::Difficulty::Easy, mystery::Difficulty::Medium, mystery::Difficulty::Hard};
+
+void printTellsAsJson(const mystery::Survey& survey, Seed seed) {
+    nlohmann::ordered_json document{{"format", 1},
+                                    {"seed", seed},
+                                    {"cases", survey.cases},
+                                    {"stories", survey.stories},
+                                    {"fair", survey.fairShare()},
+                                    {"chance", survey.chance()}};
+    for (std::size_t bot = 0; bot < deduction::shortCutNames.size(); ++bot)
+        document["bots"][deduction::shortCutNames[bot]] = survey.hitRate(deduction::ShortCut(bot));
+    for (const mystery::Difficulty grade : surveyedGrades)
+        document["difficulty"][mystery::nameOf(grade)] = survey.share(grade);
+    auto& skipped = document["skipped"] = nlohmann::ordered_json::array();
+    for (const mystery::Skips::Entry& skip : survey.skipped.entries())
+        skipped.push_back({{"reason", skip.reason.text()}, {"stories", skip.stories}, {"example", skip.example}});
+    std::cout << document.dump(2) << '\n';
+}
+
+void printTells(const mystery::Survey& survey) {
+    const auto row = [](double share, std::string_view words) {
+        std::cout << fmt::format("{:6.1f}%  {}\n", 100 * share, words);
+    };
+    std::cout << fmt::format("How often each short cut finds the murderer (cases: {})\n", survey.cases);
+    for (std::size_t index = 0; index < deduction::shortCutNames.size(); ++index) {
+        const auto bot = deduction::ShortCut(index);
+        row(survey.hitRate(bot), fmt::format("{:23}{}", deduction::shortCutNames[index], mystery::labelOf(bot).text()));
+    }
+    row(survey.chance(), fmt::format("{:23}{}", "chance", "A blind guess"));
+
+    std::cout << "\nDifficulty\n";
+    for (const mystery::Difficulty grade : surveyedGrades)
+        row(survey.share(grade), mystery::nameOf(grade));
+
+    std::cout << fmt::format("\nWhat became of the stories ({})\n", survey.stories);
+    row(static_cast<double>(survey.cases) / survey.stories, "It gave a case.");
+    for (const mystery::Skips::Entry& skip : survey.skipped.entries())
+        row(static_cast<double>(skip.stories) / survey.stories,
+            fmt::format("{} (Seed {} is one.)", skip.reason.text(), skip.example));
+}
+
+void measureTells(const TellsSettings& settings) {
+    const SharedSimulation simulation = settings.story.simulation();
+    const Seed seed = settings.story.seed();
+    ProgressBar bar(settings.cases, "cases");
+    const mystery::Survey survey =
+        mystery::surveyCases(simulation, seed, settings.cases, settings.fair.difficulty(),
+                             {.progress = [&](int cases) { bar.show(cases); }, .patience = settings.fair.patience});
+    bar.wipe();
+    settings.fair.failOn(survey.failure, survey.skipped);
+    if (settings.json)
+        printTellsAsJson(survey, seed);
+    else
+        printTells(survey);
+}
+
+} // namespace
+
+void addTellsVerb(CLI::App& program) {
+    addVerb<TellsSettings>(program, "tells", "Measure how often short cuts find the murderer", measureTells);
+}
+
+} // namespace plotwright::cli
