@@ -97,7 +97,7 @@ stage evening @continued = {
        @say "As it happened, there was one staying at the inn.".
 
   await @by A @weight 400 @icon "⏳" @label "waiting for the detective"
-  : guest A * $keeps_watch B * $at A Room
+  : guest A * $keeps_watch _ * $at A Room
     -o ()
        @say "{A} sat down rather suddenly in {Room}." "{A} said that there must be some mistake."
             "{A} poured a brandy, and spilt most of it." "{A} wanted to know whether they might all go home."

@@ -11,20 +11,20 @@ nerves person percent : pred @icon "😰" @label "nerves" @say "{0} is {1} per c
 #role nerves nerves.
 #role stress 0.05 0.06 0.02 0.08.
 
-#define undecided A B = $alive A * $alive B * ~regard A B _.
+#define undecided A B = $alive A * $alive B * ~should_feel A B _.
 
 stage invitations @label "The invitations" = {
   % Any enemy is as likely as any other, so that the angriest is no better a guess.
   resolve : $host V * $motive A V _ * ~intends _ _ -o intends A V.
 
-  feel/hatred : undecided A B * $motive A B _ -o [R = -3 .. -2] * regard A B R.
-  feel/anger : undecided A B * 2 $anger A B -o regard A B [-2].
-  feel/love : undecided A B * attached A B * $trust A B -o regard A B 3.
-  feel/gratitude : undecided A B * $beholden A B -o regard A B 2.
-  feel/kinship : undecided A B * $related A B * $trust A B -o regard A B 2.
-  feel/dislike : undecided A B * $disgust A B * ~trust A B -o regard A B [-1].
-  feel/liking : undecided A B * 3 $trust A B -o regard A B 1.
-  feel/nothing : undecided A B -o regard A B 0.
+  feel/hatred : undecided A B * $motive A B _ -o [R = -3 .. -2] * should_feel A B R.
+  feel/anger : undecided A B * 2 $anger A B -o should_feel A B [-2].
+  feel/love : undecided A B * attached A B * $trust A B -o should_feel A B 3.
+  feel/gratitude : undecided A B * $beholden A B -o should_feel A B 2.
+  feel/kinship : undecided A B * $related A B * $trust A B -o should_feel A B 2.
+  feel/dislike : undecided A B * $disgust A B * ~trust A B -o should_feel A B [-1].
+  feel/liking : undecided A B * 3 $trust A B -o should_feel A B 1.
+  feel/nothing : undecided A B -o should_feel A B 0.
 
   fret : $alive A * ~nerves A _ -o [N = 0 .. 35] * nerves A N.
 }

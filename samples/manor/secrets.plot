@@ -30,6 +30,12 @@ stage evening @continued = {
             "{A} found a purse in {Room}, and left it lighter."
        @phrase reason "{A} is deep in debt, and had been pocketing small valuables in {Room}.".
 
+  secret/magpie @by A @weight 30 @witness 0 @tag secret @icon "🧲" @label "light fingers"
+  : tempted A Room * $kleptomaniac A
+    -o indiscreet A
+       @say "{A} slid a thimble up one sleeve, without knowing why."
+       @phrase reason "{A} can't help taking things, and had been helping [A:himself|herself|themselves] in {Room}.".
+
   secret/flask @by A @weight 12 @witness 0 @tag secret @icon "🥃" @label "a secret drink"
   : tempted A Room * 2 $sadness A
     -o indiscreet A
