@@ -68,7 +68,7 @@ std::vector<Contradiction> contradictions(const Evidence& evidence) {
     const std::vector<Statement>& statements = evidence.statements;
     std::vector<Contradiction> found;
     for (std::size_t first = 0; first < statements.size(); ++first)
-        for (std::size_t second = first + 1; second < statements.size(); ++second)
+        for (std::size_t second = first + 1; second < statements.size() && found.size() < mostContradictions; ++second)
             if (const auto contradiction = examiner.compare(statements[first], statements[second]))
                 found.push_back(*contradiction);
     return found;

@@ -13,7 +13,9 @@ struct Contradiction {
     bool operator==(const Contradiction&) const = default;
 };
 
-/// All pairs in which a claim of one denies a claim of the other, or leaves no time to walk from it.
+constexpr std::size_t mostContradictions = 10'000;
+
+/// All pairs in which a claim of one denies a claim of the other, or leaves no time to walk from it, up to the limit.
 std::vector<Contradiction> contradictions(const Evidence& evidence);
 
 /// False if either is left out of the evidence.

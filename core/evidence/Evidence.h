@@ -89,8 +89,9 @@ struct Laws {
 
 /// Something that a crime rule reads, such as one person's anger at another, as it stood just before the crime.
 struct Fact {
-    std::string name; ///< "anger a0 a1". No two facts share one.
-    std::string text; ///< "Ada is angry with Basil"
+    std::string name;  ///< "anger a0 a1". No two facts share one.
+    std::string text;  ///< "Ada is angry with Basil"
+    std::string label; ///< "anger", as an answer's token shows it.
 
     bool operator==(const Fact&) const = default;
 };

@@ -10,6 +10,10 @@
 namespace plotwright::evidence {
 namespace {
 
+// Each claim is compared with every other, and so is each need of a way.
+constexpr std::size_t mostEntries = 20'000;
+constexpr std::size_t mostNeeds = 100;
+
 /// A value of the document that knows its own path, for messages. A member that is left out reads as null.
 class Field {
 public:
@@ -24,8 +28,10 @@ public:
         return {!isNull() && m_value->contains(name) ? &m_value->at(name) : nullptr, m_path + "." + name};
     }
 
-    std::vector<Field> list() const {
+    std::vector<Field> list(std::size_t limit = mostEntries) const {
         require(isNull() || m_value->is_array(), "must be a list");
+        if (!isNull() && m_value->size() > limit)
+            fail(fmt::format("is past the limit of {} entries", limit));
         std::vector<Field> fields;
         for (std::size_t at = 0; !isNull() && at < m_value->size(); ++at)
             fields.emplace_back(&m_value->at(at), fmt::format("{}[{}]", m_path, at));
@@ -80,10 +86,9 @@ template <typename Key>
 class Directory {
 public:
     Directory(const Field& list, std::size_t limit) {
-        for (const Field& entry : list.list()) {
+        for (const Field& entry : list.list(limit)) {
             const Field name = entry["name"];
             name.require(m_keys.emplace(name.text(), Key(m_keys.size())).second, "is used twice");
-            list.require(m_keys.size() <= limit, fmt::format("is past the limit of {} entries", limit));
         }
     }
 
@@ -116,7 +121,7 @@ public:
         : m_root(root),
           m_people(root["people"], mostPeople),
           m_places(root["places"], mostPlaces),
-          m_facts(root["facts"], unlimited) {}
+          m_facts(root["facts"], mostEntries) {}
 
     Evidence read() {
         readSetting();
@@ -124,16 +129,20 @@ public:
             m_evidence.people.push_back({person["name"].text(), m_people.all(person["protects"]),
                                          !person["protects"].isNull(), person["motive"].text()});
         m_evidence.suspects = m_people.all(m_root["suspects"]);
+        m_root["suspects"].require(!m_evidence.suspects.empty(), "must name somebody");
         m_root["suspects"].require(std::ranges::count(m_evidence.suspects, m_evidence.body.victim) == 0,
                                    "must not hold the victim");
         for (const Field& fact : m_root["facts"].list())
-            m_evidence.facts.push_back({fact["name"].text(), fact["text"].text()});
+            m_evidence.facts.push_back({fact["name"].text(), fact["text"].text(), fact["label"].text()});
         for (const Field& way : m_root["ways"].list())
             m_evidence.ways.push_back(readWay(way));
         std::set<StatementKey> keys;
+        std::size_t claims = 0;
         for (const Field& statement : m_root["statements"].list()) {
             m_evidence.statements.push_back(readStatement(statement));
             statement["id"].require(keys.insert(m_evidence.statements.back().key).second, "is used twice");
+            if ((claims += m_evidence.statements.back().claims.size()) > mostEntries)
+                statement["claims"].fail(fmt::format("is past the limit of {} claims in all", mostEntries));
         }
         return std::move(m_evidence);
     }
@@ -151,10 +160,11 @@ private:
         const Field body = m_root["body"];
         m_evidence.body = {m_people.required(body["victim"]),
                            m_places.optional(body["place"]),
-                           body["earliest"].number(unlimited),
+                           body["earliest"].number(m_evidence.clock.lastRound),
                            body["latest"].number(unlimited, unlimited),
                            body["wound"].text(),
                            m_people.optional(body["finder"])};
+        body["latest"].require(m_evidence.body.earliest <= m_evidence.body.latest, "must not come before \"earliest\"");
         for (const Field& place : m_root["places"].list())
             m_evidence.places.push_back({place["name"].text(), m_places.all(place["doors"])});
         for (const Field& item : m_root["items"].list())
@@ -169,7 +179,7 @@ private:
 
     Way readWay(const Field& field) const {
         Way way{m_people.required(field["suspect"]), field["name"].text()};
-        for (const Field& need : field["needs"].list())
+        for (const Field& need : field["needs"].list(mostNeeds))
             way.needs.push_back(readAmount(need));
         return way;
     }

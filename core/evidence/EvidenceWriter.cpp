@@ -70,7 +70,7 @@ private:
                 {"latest", bound(body.latest)}, {"wound", body.wound},        {"finder", write(body.finder)}};
     }
 
-    static Json write(const Fact& fact) { return {{"name", fact.name}, {"text", fact.text}}; }
+    static Json write(const Fact& fact) { return {{"name", fact.name}, {"text", fact.text}, {"label", fact.label}}; }
 
     Json write(const Amount& amount) const {
         return {{"fact", write(amount.fact)}, {"least", amount.least}, {"most", bound(amount.most)}};

@@ -85,7 +85,8 @@ evidence::Evidence commonKnowledge(const Scene& scene) {
             place.doors.push_back(keyOf(door));
     }
     for (const Fact& fact : scene.factsAtIssue)
-        known.facts.push_back({spell(scene.rules(), fact), describeFact(scene, fact)});
+        known.facts.push_back({spell(scene.rules(), fact), describeFact(scene, fact),
+                               scene.rules().predicates[fact.predicate].presentation.label});
     return known;
 }
 
