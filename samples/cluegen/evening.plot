@@ -41,9 +41,9 @@ stage arrival @label "The guests arrive" = {
   habits : $alive A * ~walks A _
     -o [Walk = 20 .. 45] * walks A Walk * [Drop = 10 .. 25] * drops A Drop * [Wait = 35 .. 65] * waits A Wait.
 
-  fingers : $alive A * ~takes A _
-    -o [0.05] [Greedy = 60 .. 90] * takes A Greedy * kleptomaniac A @name light
-     | [else] [Idle = 3 .. 10] * takes A Idle @name honest.
+  light_fingers : $kleptomaniac A * ~takes A _ -o [Take = 60 .. 90] * takes A Take.
+
+  fingers : $alive A * ~takes A _ -o [0.05] kleptomaniac A | [else] [Take = 3 .. 10] * takes A Take.
 }
 #setup arrival.
 #turns arrival ordered.
@@ -144,7 +144,7 @@ stage evening @label "The evening" = {
     -o keeps_watch A * detective_due 12
        @say "{A} found {V} dead in {Room}, and telephoned for a detective.".
 
-  unbolt @each_round : bolted Room -o ().
+  unbolt @each_round : bolted _ -o ().
 
   knock @each_round @stop @icon "🕵️" @label "the detective"
   : detective_due 0 -o () @say "The detective rang the bell.".

@@ -36,8 +36,8 @@ stage households @label "Families" = {
 
   share_children : $married A B * $parent A Child * ~parent B Child -o parent B Child.
 
-  no_spouse : spouse_wanted A -o ().
-  no_child : child_wanted A -o ().
+  no_spouse : spouse_wanted _ -o ().
+  no_child : child_wanted _ -o ().
 
   found_family : household * unattached A * $age A Years * [Years >= 48]
     -o [0.75] spouse_wanted A * [0 .. 3] child_wanted A

@@ -23,7 +23,7 @@ suits A V jealous_love <- could_love A Beloved <- could_love V Beloved <- A <> V
 suits A V inheritance <- sibling A V.
 
 stage plotting @continued = {
-  choose_motive/any : murder_wanted * $parent P A * $parent P B
+  choose_motive/any : murder_wanted * sibling _ _
     -o [1/4] motive_chosen revenge | [1/4] motive_chosen lover_revenge | [1/4] motive_chosen jealous_love
      | [else] motive_chosen inheritance.
 

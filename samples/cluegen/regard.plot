@@ -19,7 +19,7 @@ loyal A B <- $loyalty_point A Point <- $regard A B Level <- [Level >= Point].
 
 stage arrival @continued = {
   grant_feeling : should_feel A B Level * ~regard A B _ -o regard A B Level.
-  refuse_feeling : should_feel A B _ -o ().
+  refuse_feeling : should_feel _ _ _ -o ().
 
   % All other feelings are left to chance, and strong ones are rare.
   form_opinion : $alive A * $alive B * ~regard A B _

@@ -1,0 +1,165 @@
+#include "core/mystery/Reveal.h"
+#include "core/mystery/words/Voice.h"
+#include "tests/core/mystery/Mysteries.h"
+
+#include <QRegularExpression>
+
+using namespace plotwright;
+using namespace plotwright::tests::mysteries;
+
+/// Roles, phrases, and the sentences made from them.
+class MysteryWordsTest : public QObject {
+    Q_OBJECT
+
+    static inline const std::string bare = R"(
+        person : type.  #actors person.  #cast 4.
+        is_well person : pred.  old_grudge person person : pred.
+        context start = { [each A] is_well A }.
+        stage life = {
+          fall_out @by A : $is_well A * $is_well B * ~old_grudge A B -o old_grudge A B.
+          do_in @by A @crime B @stop : $is_well A * is_well B * old_grudge A B * old_grudge B A -o ().
+        }
+        #trace 100 life start.
+    )";
+
+    static QString allThatIsSaid(const SharedCase& mystery) {
+        Investigation game(mystery);
+        questionEverybody(game);
+        game.perform(Action::accuse(game.scene().crime.culprit));
+        std::string text;
+        for (const auto& paragraphs : {game.briefing(), reveal(*mystery).summary})
+            for (const std::string& paragraph : paragraphs)
+                text += paragraph + '\n';
+        for (const Exchange& exchange : game.log())
+            for (const Line& line : exchange.reply.lines)
+                text += exchange.reply.prompt + '\n' + line.text + '\n';
+        return QString::fromStdString(text);
+    }
+
+    static QString manual() {
+        return QString::fromStdString(loadFile(tests::sourcePath("docs/mysteries.md").toStdString()).text);
+    }
+
+private slots:
+    void anyRuleSetWithACrimeCanBePlayedInPlainWords() {
+        const QString said = allThatIsSaid(findCase(simulationOf(bare), 1).found);
+        QVERIFY2(!said.contains(QRegularExpression("_|\\ba[0-9]|grudge|fall")), qPrintable(said));
+        QVERIFY(said.contains("I remember some business that involved Guest"));
+    }
+
+    void aStoryThatCannotBePlayedIsSkippedWithAReason() {
+        const CaseSearch search = findCase(simulationOf(bare + "#cast 1."), 7, {}, 3);
+        QVERIFY(!search.found);
+        QCOMPARE(search.skipped.size(), 3U);
+        QCOMPARE(search.skipped.back().seed, 9U);
+        QCOMPARE(search.failure.text(), "Nobody was murdered.");
+    }
+
+    void aRuleSetReplacesStockPhrases() {
+        const auto rules = rulesOf(bare + R"(#phrase suspect "[name:He|She|They], {name}!" "Ah. {name}.".)");
+        const Phrasebook phrases(*rules);
+        QCOMPARE(phrases.sentence("suspect", {{"name", "Zoë", 1}}, 0), "She, Zoë!");
+        QCOMPARE(phrases.sentence("suspect", {{"name", "my {son}", 0}}, 3), "Ah. My {son}.");
+        QCOMPARE(phrases.list({"a", "b", "c"}), "a, b and c");
+    }
+
+    void wordingShowsClosenessOnTheFirstMention() {
+        Scene scene = *findCase(mansion(R"(#phrase mention_loved "my dear {name}".
+                                           #phrase mention_disliked "that [name:man|woman|person] {name}".)"),
+                                1)
+                           .found->scene;
+        const PersonId speaker(0), loved(1), disliked(2);
+        scene.people[loved].name = "Anna";
+        scene.people[disliked].name = "Ben";
+        scene.people[disliked].genderForm = 0;
+        scene.people[speaker].regard[loved] = 3;
+        scene.people[speaker].regard[disliked] = -2;
+        Variety variety(0);
+        Voice voice(scene, variety, speaker);
+        QCOMPARE(voice.mention("", loved).text, "my dear Anna");
+        QCOMPARE(voice.mention("", disliked).text, "that man Ben");
+        QCOMPARE(voice.mention("", loved).text, "Anna");
+    }
+
+    void suspectingOnesOwnFamilyHasItsOwnLines() {
+        const SharedSimulation simulation =
+            mansion(R"(#phrase suspect "Other.". #phrase suspect_spouse "Spouse.". #phrase suspect_kin "Kin.".)");
+        std::set<std::string> openings;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            const SharedCase found = findCase(simulation, seed).found;
+            for (const Statement& statement : found->statements) {
+                if (!statement.motive || found->scene->people[statement.speaker].trusting ||
+                    statement.question.topic != Topic::Suspicion)
+                    continue;
+                const std::string_view tie = kinship(*found->scene, statement.speaker, statement.about[0]);
+                const char* opening = tie.empty() ? "Other." : tie == "spouse" ? "Spouse." : "Kin.";
+                QVERIFY(statement.text.starts_with(opening));
+                openings.insert(opening);
+            }
+        }
+        QCOMPARE(openings.size(), 3U);
+    }
+
+    void aRepeatedHistoryTakesItsWordingsInTurn() {
+        const SharedCase found = findCase(mansion(), 1).found;
+        const Scene& scene = *found->scene;
+        const EventId history = scene.motives[MotiveId(0)].history;
+        const std::vector<Value> values = allBindings(scene.rules(), scene.run[history].move, scene.run[history].roll);
+        Variety variety(5);
+        const auto retell = [&] {
+            return Voice(scene, variety).say(scene.run.outcomeOf(history)->presentation, "rumour", values);
+        };
+        QVERIFY(retell() != retell());
+    }
+
+    void characterColoursSpeech() {
+        const SharedCase found = findCase(mansion(), 1).found;
+        const QString said = allThatIsSaid(found);
+        for (const PersonId person : found->scene->suspects())
+            QVERIFY(said.contains(QString::fromStdString(found->scene->people[person].openers.at(0))));
+    }
+
+    void faultyRolesAreReported_data() {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("name");
+        QTest::newRow("misspelt") << "#role regrad old_grudge." << "unknown-role";
+        QTest::newRow("arguments") << "#role regard old_grudge." << "bad-role";
+        QTest::newRow("no predicate") << "#role loyal nobody." << "bad-role";
+        QTest::newRow("code") << "#role code sly." << "bad-role";
+        QTest::newRow("chance") << "#role rumours 2." << "bad-role";
+        QTest::newRow("rounds") << "#role estimate 0." << "bad-role";
+        QTest::newRow("stress") << "#role stress 0.1." << "bad-role";
+        QTest::newRow("alarm") << "#role alarm is_well." << "bad-role";
+        QTest::newRow("door alone") << "r : type. hall : r. d r r : pred. #role door d." << "incomplete-roles";
+        QTest::newRow("phrase") << "#phrase suspekt \"Hm.\"." << "unknown-phrase";
+        QTest::newRow("blank") << "#phrase suspect \"{nmae}!\"." << "unknown-blank";
+        QTest::newRow("no label") << "glum person : pred @tag mood." << "unworded-answer";
+        QTest::newRow("one person") << "glum person : pred @tag feeling." << "bad-tag";
+    }
+
+    void faultyRolesAreReported() {
+        QFETCH(QString, line);
+        const SharedRuleSet rules = rulesOf(bare + line.toStdString());
+        const Diagnostics found = checkRoles(*rules);
+        QCOMPARE(found.size(), 1U);
+        QTEST(QString::fromStdString(found[0].name), "name");
+        QVERIFY(found[0].range.begin >= bare.size());
+        QVERIFY(findCase(std::make_shared<Simulation>(rules), 1).found);
+    }
+
+    void theSamplesHaveSoundRoles() {
+        for (const SharedSimulation& simulation : {mansion(), village(true)})
+            for (const Diagnostic& found : checkRoles(simulation->rules()))
+                QFAIL(describe(found, simulation->rules().sources).c_str());
+    }
+
+    void theManualsExampleCanBePlayed() {
+        const auto example = QRegularExpression("```plot\n([^`]*)```").match(manual());
+        const SharedSimulation simulation = simulationOf(example.captured(1).toStdString());
+        QVERIFY(checkRoles(simulation->rules()).empty());
+        QVERIFY(allThatIsSaid(findCase(simulation, 1).found).contains("I saw "));
+    }
+};
+
+PLOTWRIGHT_TEST(MysteryWordsTest);
+#include "MysteryWordsTest.moc"
