@@ -20,6 +20,21 @@ evidence::Topic evidenceTopic(Topic topic) {
     }
 }
 
+/// Evidence has only text, so that takes in the day or the counts that the game shows beside it.
+std::string fullText(const Scene& scene, const Statement& statement) {
+    const Phrasebook phrases(scene.rules());
+    std::vector<std::string> notes;
+    if (statement.claims[0].kind == evidence::Claim::Kind::Deed)
+        notes.push_back(statement.time);
+    else if (statement.claims[0].kind == evidence::Claim::Kind::Count)
+        for (const Token& token : statement.tokens)
+            if (statement.tokens.size() > 1 || token.count > 1)
+                notes.push_back(
+                    phrases.fragment("counted", {{"thing", token.label}, {"count", std::to_string(token.count)}}));
+    return notes.empty() ? statement.text
+                         : phrases.fragment("noted", {{"text", statement.text}, {"note", phrases.list(notes)}});
+}
+
 void addStatement(const Case& mystery, StatementId id, evidence::Evidence& known) {
     const Statement& statement = mystery.statements[id];
     if (statement.motive) {
@@ -29,12 +44,10 @@ void addStatement(const Case& mystery, StatementId id, evidence::Evidence& known
     }
     if (statement.claims.empty())
         return;
-    const bool isDeed = statement.claims[0].kind == evidence::Claim::Kind::Deed;
     known.statements.push_back(
         {keyOf(id), keyOf(statement.speaker),
          statement.motive ? evidence::Topic::Suspicions : evidenceTopic(statement.question.topic),
-         isDeed ? statement.time + ": " + statement.text : statement.text, statement.claims,
-         statement.candour == Candour::Omission});
+         fullText(*mystery.scene, statement), statement.claims, statement.candour == Candour::Omission});
 }
 
 void addItem(const Scene& scene, ItemId id, const ItemPlace& place, evidence::Evidence& known) {

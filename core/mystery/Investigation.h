@@ -65,6 +65,8 @@ public:
     Reply perform(const Action& action);
     /// Empty if the action can be performed.
     std::string whyNot(const Action& action) const;
+    /// Who an action is aimed at, if anybody. A challenge must name a statement of this case.
+    PersonId addressee(const Action& action) const;
     const std::vector<Exchange>& log() const { return m_log; }
     const std::optional<Verdict>& verdict() const { return m_verdict; }
 
@@ -120,7 +122,6 @@ private:
     std::string_view obstacleToSpeaking(PersonId person) const;
     std::string_view obstacleToDoubting(PersonId person, StatementId cited) const;
     std::string_view obstacleToAccusing(const Action& action) const;
-    PersonId addressee(const Action& action) const;
     std::string promptFor(const Action& action) const;
     Reply carryOut(const Action& action);
 

@@ -39,7 +39,7 @@ constexpr std::pair<std::string_view, double Roles::*> chanceRoles[] = {
 
 constexpr std::string_view codeNames[] = {"honest", "culprit", "loyalty", "secrets"};
 constexpr std::string_view otherRoles[] = {"name", "portrait", "gender", "entrance", "alarm",
-                                           "code", "estimate", "recall", "stress"};
+                                           "code", "estimate", "recall", "stress",   "thin"};
 
 /// The type that the roles read so far use for a word such as ROOM, leaving out the role that is being replaced.
 TypeId typeInUse(const RuleSet& rules, const Roles& roles, const PredicateRole& replaced, std::string_view word) {

@@ -162,7 +162,7 @@ private:
             if (mixed && copies.count * 2 <= held.front().count)
                 continue;
             std::string sentence;
-            for (const std::string_view purpose : purposesFor(matter, copies.count))
+            for (const std::string& purpose : purposesFor(matter, copies.count))
                 if (sentence.empty())
                     sentence = voice.say(shown, purpose, copies.fact.arguments);
             if (sentence.empty())
@@ -176,18 +176,18 @@ private:
                                                    {"things", voice.phrases().list(unworded)}}));
     }
 
-    std::vector<std::string_view> purposesFor(const Matter& matter, std::int64_t count) const {
+    /// The keys of the wordings that would do, with the most apt first.
+    std::vector<std::string> purposesFor(const Matter& matter, std::int64_t count) const {
         const PersonId other = matter.question.subject;
         const bool past = !m_scene.people[matter.owner].alive || (other && !m_scene.people[other].alive);
-        std::vector<std::string_view> purposes;
-        if (matter.owner != m_speaker)
-            return past ? std::vector<std::string_view>{"hearsay_past", "hearsay", "say"}
-                        : std::vector<std::string_view>{"hearsay", "say"};
-        if (past)
-            purposes.emplace_back("answer_past");
-        if (count >= strongFeeling)
-            purposes.emplace_back("answer_strong");
-        purposes.emplace_back("answer");
+        const bool strong = count >= strongFeeling, own = matter.owner == m_speaker;
+        std::vector<std::string> purposes;
+        for (const auto& [suffix, applies] :
+             {std::pair("_strong_past", strong && past), {"_past", past}, {"_strong", strong}, {"", true}})
+            if (applies)
+                purposes.push_back((own ? "answer" : "hearsay") + std::string(suffix));
+        if (!own)
+            purposes.emplace_back("say");
         return purposes;
     }
 

@@ -47,9 +47,8 @@ std::string Phrasebook::fragment(std::string_view key, const Blanks& blanks, std
     while (const auto slot = firstSlot(rest)) {
         text += rest.substr(0, slot->begin);
         if (const auto blank = std::ranges::find(blanks, slot->name, &Blank::name); blank != blanks.end()) {
-            const bool opensSentence = text.ends_with(". ") || text.ends_with("? ") || text.ends_with("! ");
             const std::string filling(slot->forms ? piece(*slot->forms, '|', blank->form) : blank->text);
-            text += opensSentence ? withCapital(filling) : filling;
+            text += endsSentence(text) ? withCapital(filling) : filling;
         }
         rest.remove_prefix(slot->end);
     }
@@ -82,6 +81,10 @@ std::string withCapital(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
+}
+
+bool endsSentence(std::string_view text) {
+    return text.ends_with(". ") || text.ends_with("? ") || text.ends_with("! ");
 }
 
 std::string withFullStop(std::string sentence) {

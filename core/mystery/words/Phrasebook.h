@@ -37,6 +37,9 @@ std::vector<std::string_view> blanksIn(std::string_view wording);
 /// Changes ASCII letters only.
 std::string withCapital(std::string text);
 
+/// Whether what comes after the text needs a capital.
+bool endsSentence(std::string_view text);
+
 /// A fact's wording often has no full stop of its own.
 std::string withFullStop(std::string sentence);
 

@@ -22,6 +22,8 @@ constexpr StockPhrase stockPhrases[] = {
              "with a bandaged thumb\nin a fur collar"},
     {"murder", "murder"},
     {"deed", "{deed}, with {names}"},
+    {"counted", "{thing} ×{count}"},
+    {"noted", "{text} ({note})"},
     {"something", "something"},
     {"when_at", "at {from}"},
     {"when_between", "from {from} to {to}"},

@@ -49,7 +49,9 @@ std::string Voice::say(const Presentation& presentation, std::string_view purpos
     if (found == presentation.wordings.end() || found->second.empty())
         return {};
     Wording wording = found->second[m_variety.next(&found->second) % found->second.size()];
+    bool opensSentence = false;
     for (WordingPart& part : wording.parts) {
+        const bool needsCapital = std::exchange(opensSentence, endsSentence(part.text));
         if (part.kind == WordingPart::Kind::Text)
             continue;
         const Value& value = values[part.variable.index()];
@@ -58,6 +60,8 @@ std::string Voice::say(const Presentation& presentation, std::string_view purpos
                         part.kind == WordingPart::Kind::Forms ? part.forms.back() : m_phrases.fragment("something")};
         else if (part.kind == WordingPart::Kind::Name)
             part = {.text = wordFor(value)};
+        if (needsCapital)
+            part.text = withCapital(std::move(part.text));
     }
     return Narrator(m_scene.rules(), m_scene.factsBefore).render(wording, values);
 }

@@ -4,7 +4,6 @@
 #include "tests/core/mystery/TestimonyChecks.h"
 
 #include <set>
-#include <tbb/parallel_for.h>
 
 using namespace plotwright;
 using namespace plotwright::tests::mysteries;
@@ -33,10 +32,8 @@ class MansionTest : public QObject {
 private slots:
     void initTestCase() {
         const SharedSimulation simulation = mansion();
-        std::vector<Observation> observations(seeds);
-        tbb::parallel_for(std::size_t{0}, seeds,
-                          [&](std::size_t seed) { observations[seed] = observe(tell(simulation, seed)); });
-        for (const Observation& observation : observations) {
+        for (Seed seed = 0; seed < seeds; ++seed) {
+            const Observation observation = observe(tell(simulation, seed));
             QVERIFY(observation.scene || !observation.whyNot.empty());
             if (observation.scene) {
                 m_scenes.push_back(observation.scene);
