@@ -1,7 +1,7 @@
 #include "core/language/Spelling.h"
 #include "core/mystery/Investigation.h"
 #include "core/mystery/Keys.h"
-#include "core/mystery/words/Phrasebook.h"
+#include "core/mystery/words/Names.h"
 #include "core/story/Narrator.h"
 
 namespace plotwright::mystery {
@@ -20,19 +20,11 @@ evidence::Topic evidenceTopic(Topic topic) {
     }
 }
 
-/// Evidence has only text, so that takes in the day or the counts that the game shows beside it.
+/// Evidence has only text, so that takes in what the game shows beside it.
 std::string fullText(const Scene& scene, const Statement& statement) {
-    const Phrasebook phrases(scene.rules());
-    std::vector<std::string> notes;
-    if (statement.claims[0].kind == evidence::Claim::Kind::Deed)
-        notes.push_back(statement.time);
-    else if (statement.claims[0].kind == evidence::Claim::Kind::Count)
-        for (const Token& token : statement.tokens)
-            if (statement.tokens.size() > 1 || token.count > 1)
-                notes.push_back(
-                    phrases.fragment("counted", {{"thing", token.label}, {"count", std::to_string(token.count)}}));
-    return notes.empty() ? statement.text
-                         : phrases.fragment("noted", {{"text", statement.text}, {"note", phrases.list(notes)}});
+    const std::string note = noteOn(scene, statement);
+    return note.empty() ? statement.text
+                        : Phrasebook(scene.rules()).fragment("noted", {{"text", statement.text}, {"note", note}});
 }
 
 void addStatement(const Case& mystery, StatementId id, evidence::Evidence& known) {

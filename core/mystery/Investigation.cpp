@@ -39,7 +39,7 @@ std::vector<std::string> Investigation::briefing() const {
     if (crime.finder)
         addSentence(news, phrases.sentence("brief_finder", {blankFor(scene(), "name", crime.finder),
                                                             {"room", setting().rooms[crime.room].label},
-                                                            {"time", scene().timeOf(crime.foundRound)}}));
+                                                            blankFor(scene(), {crime.foundRound, crime.foundRound})}));
     std::string task = phrases.sentence(scene().hasPlaces() ? "brief_house" : "brief_talk");
     if (scene().hasPlaces() && scene().wasUnwatched())
         addSentence(task, phrases.sentence("brief_laws"));

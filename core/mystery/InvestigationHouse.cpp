@@ -31,7 +31,10 @@ Reply Investigation::examineBody() {
         const Blank victim = blankFor(scene(), "name", scene().crime.victim);
         const Rounds death = m_case->timeOfDeath;
         m_findings = {narrate(death.first == death.last ? "exact_time_of_death" : "time_of_death",
-                              {victim, {"from", scene().timeOf(death.first)}, {"to", scene().timeOf(death.last)}})};
+                              {victim,
+                               blankFor(scene(), death),
+                               {"from", scene().timeOf(death.first)},
+                               {"to", scene().timeOf(death.last)}})};
         if (const ItemId weapon = scene().crime.weapon) {
             const Thing& damage = *setting().items[weapon].damage;
             m_findings.push_back(narrate("wound", {victim, {"damage", damage.label}}, {tokenOf(damage)}));

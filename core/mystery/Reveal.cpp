@@ -64,7 +64,7 @@ Reveal reveal(const Case& mystery) {
                                                     {"victim", scene.people[crime.victim].fullName}});
     if (scene.hasPlaces())
         addSentence(deed, voice.say("reveal_scene", {{"room", scene.setting.rooms[crime.room].label},
-                                                     {"time", scene.timeOf(crime.round)}}));
+                                                     blankFor(scene, {crime.round, crime.round})}));
     Reveal truth{.summary = {deed, revealMotives(scene, voice),
                              isWorded(scene, crime.event) ? scene.run[crime.event].text : "",
                              revealWeapon(scene, voice)}};

@@ -63,17 +63,19 @@ private:
     }
 
     void checkPhrase(const std::string& key, const std::vector<std::string>& wordings) {
-        const std::string_view stock = stockPhrase(key);
-        if (stock.empty()) {
+        const auto stock = stockPhrases().find(key);
+        if (stock == stockPhrases().end()) {
             warn("unknown-phrase", rangeOfPhrase(key), message("Nothing reads the phrase %1.", key));
             return;
         }
-        const std::vector<std::string_view> filled = blanksIn(stock);
+        const std::string& example = stock->second.front();
+        const std::vector<std::string_view> filled = blanksIn(example);
         for (const std::string& wording : wordings)
             for (const std::string_view blank : blanksIn(wording))
                 if (!has(filled, blank))
-                    warn("unknown-blank", rangeOfPhrase(key),
-                         message("The phrase %1 has no blank called %2. Its stock wording is: %3", key, blank, stock));
+                    warn(
+                        "unknown-blank", rangeOfPhrase(key),
+                        message("The phrase %1 has no blank called %2. Its stock wording is: %3", key, blank, example));
     }
 
     void checkTags(PredicateId id) {

@@ -69,7 +69,7 @@ stage evening @label "The evening" = {
   take @by A @weight [Odds] @reveals A @admit 0.7 @icon "🤏" @label "something taken"
   : free A * $takes A Odds * beside A Container Room * stored Item Container
     -o holds A Item
-       @say "{A} took {Item} from {Container}." "{A} came across {Item} in {Container}, and pocketed it."
+       @say "{A} took {Item} from {Container}." "{A} came across {Item} in {Container}, and could not resist."
        @tell "I took {Item} from {Container}." "I borrowed {Item} from {Container}."
        @saw "I saw {A} pick something up." "I noticed {A} slip something into a pocket.".
 
@@ -95,7 +95,7 @@ stage evening @label "The evening" = {
   choose_weapon @by A @priority 2 @reveals A @admit 0.7 @icon "🤏" @label "something taken"
   : $intends A _ * ~armed_with A _ * beside A Container Room * stored Item Container * $inflicts Item _
     -o holds A Item * armed_with A Item
-       @say "{A} opened {Container}, and chose {Item}." "{A} took {Item} from {Container}, and hid it under a coat."
+       @say "{A} opened {Container}, and chose {Item}." "{A} went to {Container}, and came away with {Item} under a coat."
        @tell "I took {Item} from {Container}." "I borrowed {Item} from {Container}."
        @saw "I saw {A} pick something up." "I noticed {A} slip something into a pocket.".
 
@@ -118,12 +118,12 @@ stage evening @label "The evening" = {
   strike/shoot @by A @priority 5 @crime V @witness 0 @icon "💥" @label "a shooting"
   : alone_with A V Room * armed_with A Weapon * $holds A Weapon * $inflicts Weapon gunshot
     -o done A V Weapon Room
-       @say "{A} wrapped {Weapon} in a scarf, and shot {V} through it.".
+       @say "{A} wrapped {Weapon} in a scarf, and shot {V} through the folds.".
 
   hide_weapon @by A @priority 2 @reveals A @admit 0.7 @icon "🫳" @label "something put away"
   : must_hide A Item * holds A Item * beside A Container Room
     -o stored Item Container
-       @say "{A} wiped {Item}, and pushed it to the back of {Container}."
+       @say "{A} pushed {Item} to the very back of {Container}."
        @tell "I put {Item} in {Container}." "I left {Item} in {Container}."
        @saw "I saw {A} put something down." "I noticed {A} tuck something away.".
 

@@ -42,7 +42,7 @@ stage plotting @label "The plot" = {
              @phrase tell_A "{V}'s people have been stealing our land since my grandfather's day."
      | [else] hates A V revenge * feuding A V * feuding V A
              @name duel
-             @say "A {V.surname} once shot a {A.surname} at dawn, and {V} liked to tell the story in front of {A}."
+             @say "{V}'s grandfather once shot {A}'s at dawn, and {V} liked to tell the story in front of {A}."
              @phrase rumour "One of {V}'s family killed one of {A}'s in a duel. The two houses have never made it up."
                             "There is blood between those two families. {V} hung the old pistols over the fireplace, just to gall {A}."
              @phrase tell_A "There is blood between my family and {V}'s, and {V} used to joke about it.".

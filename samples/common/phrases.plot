@@ -1,7 +1,7 @@
-% Stock phrases for the investigation.
+% Livelier wordings for the commonest stock phrases.
 %
 % Each line replaces a built-in phrase, and its wordings are used in turn. A later line with the same key replaces an
-% earlier one, so a rule set can include this file and then change what it likes. docs/mysteries.md lists the keys.
+% earlier one, so a rule set can include this file and then change what it likes. english.plot has every key.
 
 % ---- How close the speaker is to somebody. Only the first mention in an answer shows it.
 

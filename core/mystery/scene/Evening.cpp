@@ -148,8 +148,11 @@ private:
         m_scene.clock = {m_scene.lastRound(), stage.startMinute,
                          stage.turns == Turns::Rounds ? stage.minutesPerRound : 0};
         const evidence::Evidence timepiece{.clock = m_scene.clock};
-        for (int round = 0; Moment & moment : m_scene.evening)
-            moment.time = timepiece.timeOf(round++);
+        for (int round = 0; round <= m_scene.lastRound(); ++round)
+            m_scene.evening[static_cast<std::size_t>(round)].time =
+                m_scene.clock.minutesPerRound == 0
+                    ? Phrasebook(m_rules).fragment("round", {{"number", std::to_string(round)}})
+                    : timepiece.timeOf(round);
     }
 
     void noteEnd() {

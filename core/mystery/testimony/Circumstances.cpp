@@ -168,7 +168,7 @@ private:
             if (sentence.empty())
                 unworded.push_back(statement.tokens.back().label);
             else
-                addSentence(statement.text, withFullStop(std::move(sentence)));
+                addSentence(statement.text, voice.phrases().withFullStop(std::move(sentence)));
         }
         if (!unworded.empty())
             addSentence(statement.text, voice.say(matter.owner == m_speaker ? "plain_answer" : "plain_hearsay",

@@ -93,7 +93,8 @@ private:
         Voice voice = m_script.voice();
         if (m_round) {
             m_script.date(statement, {*m_round, *m_round});
-            statement.text = voice.say("timed", {voice.when(*statement.rounds), {"event", text}});
+            statement.text = voice.say(keepsCapital(text) ? "timed" : "timed_after",
+                                       {blankFor(m_scene, *statement.rounds), {"event", text}});
             return statement;
         }
         statement.time = voice.phrases().sentence("day", {{"number", std::to_string(m_day)}});
@@ -104,6 +105,13 @@ private:
                                  .last = m_day,
                                  .deed = deedOf(statement.about)}};
         return statement;
+    }
+
+    /// Whether it can stand in the middle of a sentence as it is.
+    bool keepsCapital(const std::string& text) const {
+        const auto opens = [&](const std::string& word) { return text.starts_with(word); };
+        return std::ranges::any_of(Phrasebook(m_rules).wordings("first_person"), opens) ||
+               std::ranges::any_of(m_scene.people, opens, &Person::name);
     }
 
     std::string deedOf(const std::vector<PersonId>& people) const {

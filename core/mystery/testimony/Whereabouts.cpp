@@ -157,7 +157,7 @@ private:
     std::string word(std::string_view key, const Statement& statement) {
         return m_voice.say(key, {m_voice.mention("name", statement.about[0]),
                                  {"room", m_scene.setting.rooms[statement.room].label},
-                                 m_voice.when(*statement.rounds)});
+                                 blankFor(m_scene, *statement.rounds)});
     }
 
     /// The last event, up to that round, that put the person where they were.

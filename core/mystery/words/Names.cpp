@@ -16,7 +16,7 @@ Thing thingOf(const RuleSet& rules, const Value& value) {
         std::ranges::replace(thing.label, '_', ' ');
     }
     std::string_view title = thing.label;
-    for (const std::string_view article : {"the ", "a ", "an "})
+    for (const std::string& article : Phrasebook(rules).wordings("articles"))
         if (title.starts_with(article))
             title.remove_prefix(article.size());
     thing.title = withCapital(std::string(title));
@@ -31,6 +31,13 @@ Blank blankFor(const Scene& scene, std::string_view blank, PersonId person) {
     return {blank, scene.people[person].name, scene.people[person].genderForm};
 }
 
+Blank blankFor(const Scene& scene, Rounds rounds) {
+    const char* moment = scene.clock.minutesPerRound == 0 ? "when_in" : "when_at";
+    return {"when", Phrasebook(scene.rules())
+                        .fragment(rounds.first == rounds.last ? moment : "when_between",
+                                  {{"from", scene.timeOf(rounds.first)}, {"to", scene.timeOf(rounds.last)}})};
+}
+
 std::string_view kinship(const Scene& scene, PersonId person, PersonId other) {
     for (const FamilyTie& tie : scene.family) {
         if (std::minmax(tie.first, tie.second) != std::minmax(person, other))
@@ -40,6 +47,18 @@ std::string_view kinship(const Scene& scene, PersonId person, PersonId other) {
         return tie.kind == FamilyTie::Kind::Spouse ? "spouse" : "sibling";
     }
     return {};
+}
+
+std::string noteOn(const Scene& scene, const Account& account) {
+    if (!account.rounds && !account.time.empty())
+        return account.time;
+    const Phrasebook phrases(scene.rules());
+    std::vector<std::string> counts;
+    for (const Token& token : account.tokens)
+        if (account.tokens.size() > 1 || token.count > 1)
+            counts.push_back(
+                phrases.fragment("counted", {{"thing", token.label}, {"count", std::to_string(token.count)}}));
+    return phrases.list(counts);
 }
 
 std::vector<PersonId> peopleAmong(const RuleSet& rules, std::span<const Value> values) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mystery/Scene.h"
+#include "core/mystery/Statement.h"
 #include "core/mystery/words/Phrasebook.h"
 
 namespace plotwright::mystery {
@@ -13,8 +13,14 @@ Token tokenOf(const Thing& thing);
 /// A person by their plain name.
 Blank blankFor(const Scene& scene, std::string_view blank, PersonId person);
 
+/// The blank `when`: "at 8:05", "in round 3" or "from 8:05 to 8:20".
+Blank blankFor(const Scene& scene, Rounds rounds);
+
 /// What `other` is to `person`: "spouse", "parent", "child", "sibling", or nothing.
 std::string_view kinship(const Scene& scene, PersonId person, PersonId other);
+
+/// What an account's sentences leave out: its day, or its counts. May be empty.
+std::string noteOn(const Scene& scene, const Account& account);
 
 /// The distinct people among some values, in order.
 std::vector<PersonId> peopleAmong(const RuleSet& rules, std::span<const Value> values);

@@ -36,13 +36,35 @@ std::string_view piece(std::string_view text, char separator, std::size_t number
     return text.substr(0, text.find(separator));
 }
 
+bool endsFullWidth(std::string_view text) {
+    static constexpr std::string_view marks[] = {"。", "！", "？", "」", "）"};
+    return std::ranges::any_of(marks, [&](std::string_view mark) { return text.ends_with(mark); });
+}
+
+/// For the letters that take two bytes in UTF-8.
+unsigned capitalOf(unsigned letter) {
+    const auto within = [&](unsigned first, unsigned last) { return first <= letter && letter <= last; };
+    if ((within(U'à', U'þ') && letter != U'÷') || (within(U'α', U'ω') && letter != U'ς') || within(U'а', U'я'))
+        return letter - 0x20;
+    if (within(U'ѐ', U'џ'))
+        return letter - 0x50;
+    const bool oddIsSmall = within(U'ā', U'į') || within(U'ŋ', U'ŷ');
+    const bool evenIsSmall = within(U'ĺ', U'ň') || within(U'ź', U'ž');
+    return (letter % 2 == 1 ? oddIsSmall : evenIsSmall) ? letter - 1 : letter;
+}
+
 } // namespace
 
+std::span<const std::string> Phrasebook::wordings(std::string_view key) const {
+    for (const Phrases* phrases : {&m_rules.phrases, &stockPhrases()})
+        if (const auto found = phrases->find(key); found != phrases->end())
+            return found->second;
+    return {};
+}
+
 std::string Phrasebook::fragment(std::string_view key, const Blanks& blanks, std::size_t wording) const {
-    const auto written = m_rules.phrases.find(key);
-    std::string_view rest = written == m_rules.phrases.end() || written->second.empty()
-                                ? piece(stockPhrase(key), '\n', wording)
-                                : written->second[wording % written->second.size()];
+    const std::span<const std::string> all = wordings(key);
+    std::string_view rest = all.empty() ? std::string_view() : all[wording % all.size()];
     std::string text;
     while (const auto slot = firstSlot(rest)) {
         text += rest.substr(0, slot->begin);
@@ -80,6 +102,11 @@ std::vector<std::string_view> blanksIn(std::string_view wording) {
 std::string withCapital(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
         text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    else if (text.size() > 1 && (text[0] & 0xE0) == 0xC0) {
+        const unsigned capital = capitalOf((text[0] & 0x1FU) << 6 | (text[1] & 0x3FU));
+        text[0] = static_cast<char>(0xC0 | capital >> 6);
+        text[1] = static_cast<char>(0x80 | (capital & 0x3F));
+    }
     return text;
 }
 
@@ -87,15 +114,16 @@ bool endsSentence(std::string_view text) {
     return text.ends_with(". ") || text.ends_with("? ") || text.ends_with("! ");
 }
 
-std::string withFullStop(std::string sentence) {
-    static constexpr std::string_view endings[] = {".", "!", "?", "\"", "”", "…", "。"};
-    if (std::ranges::none_of(endings, [&](std::string_view ending) { return sentence.ends_with(ending); }))
-        sentence += '.';
+std::string Phrasebook::withFullStop(std::string sentence) const {
+    static constexpr std::string_view endings[] = {".", "!", "?", "\"", "”", "…"};
+    if (!endsFullWidth(sentence) &&
+        std::ranges::none_of(endings, [&](std::string_view ending) { return sentence.ends_with(ending); }))
+        sentence += fragment("full_stop");
     return sentence;
 }
 
 void addSentence(std::string& text, std::string_view sentence) {
-    if (!text.empty() && !sentence.empty())
+    if (!text.empty() && !sentence.empty() && !endsFullWidth(text))
         text += ' ';
     text += sentence;
 }

@@ -13,7 +13,7 @@ struct Blank {
 
 using Blanks = std::vector<Blank>;
 
-/// The stock phrases: the rule set's `#phrase` lines, or else plain English. It keeps a reference to the rules.
+/// The stock phrases: the rule set's `#phrase` lines, or else the built-in ones. It keeps a reference to the rules.
 class Phrasebook {
 public:
     explicit Phrasebook(const RuleSet& rules) : m_rules(rules) {}
@@ -22,6 +22,10 @@ public:
     std::string fragment(std::string_view key, const Blanks& blanks = {}, std::size_t wording = 0) const;
     /// The same, starting with a capital.
     std::string sentence(std::string_view key, const Blanks& blanks = {}, std::size_t wording = 0) const;
+    /// A fact's wording often has no full stop of its own.
+    std::string withFullStop(std::string sentence) const;
+    /// As they are written, with their blanks.
+    std::span<const std::string> wordings(std::string_view key) const;
     /// "a, b and c"
     std::string list(const std::vector<std::string>& parts) const;
 
@@ -29,21 +33,20 @@ private:
     const RuleSet& m_rules;
 };
 
-/// The built-in wordings of a key, one a line, which use every blank that it has. Empty for an unknown key.
-std::string_view stockPhrase(std::string_view key);
+using Phrases = decltype(RuleSet::phrases);
+
+/// Those of samples/common/english.plot. A key's first wording uses every blank that it has.
+const Phrases& stockPhrases();
 
 std::vector<std::string_view> blanksIn(std::string_view wording);
 
-/// Changes ASCII letters only.
+/// For the Latin, Greek and Cyrillic alphabets, whatever the locale.
 std::string withCapital(std::string text);
 
 /// Whether what comes after the text needs a capital.
 bool endsSentence(std::string_view text);
 
-/// A fact's wording often has no full stop of its own.
-std::string withFullStop(std::string sentence);
-
-/// Puts a space between the two, unless one is empty.
+/// Puts a space between the two, unless one is empty or the first ends in a full-width mark.
 void addSentence(std::string& text, std::string_view sentence);
 
 } // namespace plotwright::mystery

@@ -30,13 +30,8 @@ Blank Voice::mention(std::string_view blank, PersonId person) {
     return named;
 }
 
-Blank Voice::when(Rounds rounds) {
-    return {"when", m_phrases.fragment(rounds.first == rounds.last ? "when_at" : "when_between",
-                                       {{"from", m_scene.timeOf(rounds.first)}, {"to", m_scene.timeOf(rounds.last)}})};
-}
-
 std::string Voice::say(std::string_view key, const Blanks& blanks) {
-    return m_phrases.sentence(key, blanks, m_variety.next(stockPhrase(key).data()));
+    return m_phrases.sentence(key, blanks, m_variety.next(m_phrases.wordings(key).data()));
 }
 
 std::string Voice::wordFor(const Value& value) {

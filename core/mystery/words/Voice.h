@@ -24,7 +24,6 @@ public:
     Voice(const Scene& scene, Variety& variety, PersonId speaker = {});
 
     Blank mention(std::string_view blank, PersonId person);
-    Blank when(Rounds rounds);
     /// Takes the key's wordings in turn.
     std::string say(std::string_view key, const Blanks& blanks = {});
     /// A wording from the rules, or nothing if there is none for the purpose. Unbound values are not known to the

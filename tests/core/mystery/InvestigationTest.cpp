@@ -95,7 +95,7 @@ private slots:
 
         const Reply found = game.perform(Action::search(hidingPlace));
         QVERIFY(std::ranges::any_of(found.lines, [&](const Line& line) {
-            return line.text.find("belongs in " + game.setting().containers[home].label) != std::string::npos;
+            return line.text.find(" is " + game.setting().containers[home].label) != std::string::npos;
         }));
         game.perform(Action::take(weapon));
         QVERIFY(game.carried() == std::vector{weapon} && !has(game.contents(hidingPlace), weapon));

@@ -81,6 +81,31 @@ inline void questionEverybody(Investigation& game) {
     }
 }
 
+/// Anything but an accusation. Most of them can be performed.
+inline Action anyAction(const Investigation& game, Random& random) {
+    const auto oneOf = [&]<typename Item>(const std::vector<Item>& items) {
+        return items.empty() ? Item() : items[random.below(items.size())];
+    };
+    const Room room = game.room() ? game.setting().rooms[game.room()] : Room();
+    const PersonId person = oneOf(game.present());
+    std::vector<StatementId> theirs;
+    for (const Heard& heard : game.heard())
+        if (game.account(heard.statement).speaker == person)
+            theirs.push_back(heard.statement);
+    const StatementId cited = game.features().citations ? oneOf(game.heard()).statement : StatementId();
+    const ContainerId container = oneOf(room.containers);
+    const std::vector<Action> others{Action::walk(oneOf(room.doors)),
+                                     Action::walk(oneOf(room.doors)),
+                                     Action::examineBody(),
+                                     Action::search(container),
+                                     Action::take(oneOf(game.contents(container))),
+                                     Action::store(oneOf(game.carried()), container),
+                                     Action::frisk(person),
+                                     Action::challenge(oneOf(theirs), cited),
+                                     Action::press(person, cited)};
+    return person && random.chance(0.6) ? Action::ask(person, oneOf(game.questions(person))) : oneOf(others);
+}
+
 /// Whether a count is within four standard deviations of what its chance would give.
 inline bool matchesOdds(double hits, double tries, double chance) {
     return std::abs(hits - tries * chance) <= 4 * std::sqrt(tries * chance * (1 - chance));

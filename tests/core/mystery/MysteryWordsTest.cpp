@@ -25,8 +25,16 @@ class MysteryWordsTest : public QObject {
     static QString allThatIsSaid(const SharedCase& mystery) {
         Investigation game(mystery);
         questionEverybody(game);
-        game.perform(Action::accuse(game.scene().crime.culprit));
         std::string text;
+        Random random(mystery->seed, Stream::Mystery);
+        for (int step = 0; step < 300; ++step) {
+            const Action action = anyAction(game, random);
+            text += game.whyNot(action) + '\n';
+            game.perform(action);
+        }
+        for (const Statement& statement : mystery->statements)
+            text += statement.text + '\n' + statement.reason + '\n' + statement.time + '\n';
+        game.perform(Action::accuse(game.scene().crime.culprit));
         for (const auto& paragraphs : {game.briefing(), reveal(*mystery).summary})
             for (const std::string& paragraph : paragraphs)
                 text += paragraph + '\n';
@@ -61,6 +69,39 @@ private slots:
         QCOMPARE(phrases.sentence("suspect", {{"name", "Zoë", 1}}, 0), "She, Zoë!");
         QCOMPARE(phrases.sentence("suspect", {{"name", "my {son}", 0}}, 3), "Ah. My {son}.");
         QCOMPARE(phrases.list({"a", "b", "c"}), "a, b and c");
+    }
+
+    void aWholeMysteryCanBeWrittenInAnotherLanguage() {
+        const SharedSimulation simulation = simulationOf(R"(#include "../../tests/fixtures/mystery/ryokan.plot".)");
+        QVERIFY(checkRoles(simulation->rules()).empty());
+        for (const auto& [key, wordings] : stockPhrases())
+            QVERIFY2(simulation->rules().phrases.contains(key), key.c_str());
+        QString said;
+        for (Seed seed = 0; seed < 5; ++seed)
+            said += allThatIsSaid(findCase(simulation, seed * 50).found);
+        const auto english = QRegularExpression(".*[A-Za-z.,{} ].*").match(said);
+        QVERIFY2(!english.hasMatch(), qPrintable(english.captured()));
+        for (const char* sentence :
+             {"五郎が殺された。", "が何かを取るのを見ました。", "気が短いほうです。", "健一は私の連れ合いです。"})
+            QVERIFY2(said.contains(sentence), sentence);
+    }
+
+    void theBuiltInPhrasesAreThoseOfTheEnglishFile() {
+        QVERIFY(rulesOf(bare + R"(#include "../common/english.plot".)")->phrases == stockPhrases());
+    }
+
+    void sentencesStartWithACapitalInOtherAlphabets() {
+        for (const QString word : {"émile", "łucja", "žofie", "čeněk", "ωραία", "яков", "ёж", "Ärger", "雪", "ß"})
+            QCOMPARE(QString::fromStdString(withCapital(word.toStdString())), word.at(0).toUpper() + word.mid(1));
+    }
+
+    void anEventKeepsNoCapitalInTheMiddleOfASentence() {
+        const QString said = allThatIsSaid(findCase(mansion(R"(stage evening @continued = {
+            sneeze @by A @weight 30 : $alive A * ~keeps_watch A -o () @tell "The dust got to me." @saw "{A} sneezed.". })"),
+                                                    1)
+                                               .found);
+        QVERIFY(said.contains(QRegularExpression("The dust got to me. That was at [0-9:]+\\.")));
+        QVERIFY(!said.contains(QRegularExpression("[0-9], (The|My|That|Poor|Good|Darling) ")));
     }
 
     void wordingShowsClosenessOnTheFirstMention() {

@@ -1,0 +1,246 @@
+% Every stock phrase of the investigation, in Japanese. Model-translated from english.plot.
+
+% ---- Parts of sentences.
+
+#phrase language "ja".
+#phrase articles "".
+#phrase full_stop "。".
+#phrase list_middle "{first}、{second}".
+#phrase list_end "{first}と{second}".
+#phrase full_name "{surname}{name}".
+#phrase guest "客{number}".
+#phrase stranger "{look}[person:男|女|人]".
+#phrase look "緑の襟巻きをした" "ビロードの上着を着た" "銀の杖をついた" "丸眼鏡をかけた" "赤い花を挿した" "泥だらけの靴を履いた" "金時計を提げた" "灰色の手袋をした" "指にインクのついた" "厚い外套を着た" "親指に包帯を巻いた" "毛皮の襟をつけた".
+#phrase murder "殺人".
+#phrase deed "{deed}（{names}）".
+#phrase counted "{thing}×{count}".
+#phrase noted "{text}（{note}）".
+#phrase something "何か".
+#phrase when_at "{from}に".
+#phrase when_in "{from}に".
+#phrase when_between "{from}から{to}まで".
+#phrase time_span "{from}〜{to}".
+#phrase round "第{number}刻".
+#phrase day "{number}日目".
+#phrase mention_spouse "[name:夫|妻|連れ合い]の{name}".
+#phrase mention_parent "[name:父|母|親]の{name}".
+#phrase mention_child "[name:息子|娘|子]の{name}".
+#phrase mention_sibling "[name:兄弟|姉妹|きょうだい]の{name}".
+#phrase mention_loved "大切な{name}".
+#phrase mention_liked "友人の{name}".
+#phrase mention_disliked "{name}という[name:男|女|人]".
+#phrase mention_hated "{name}のやつ".
+#phrase mention_victim "気の毒な{name}".
+#phrase regard_icons "🤬" "😠" "😒" "😐" "🙂" "😊" "🥰".
+#phrase regard_labels "憎しみ" "嫌悪" "冷淡" "無関心" "好感" "親しみ" "愛情".
+#phrase nothing_icon "🤷".
+#phrase nothing_label "なし".
+
+% ---- The briefing.
+
+#phrase brief_victim "{name}が殺された。犯人は、ここにいる{count}人のうちの一人だ。".
+#phrase brief_finder "{when}、{name}が{room}で遺体を見つけ、あなたを呼んだ。".
+#phrase brief_house "遺体を調べ、屋敷を捜し、全員から話を聞こう。告発できるのは一度だけだ。".
+#phrase brief_talk "事件の直前の様子と、互いについて知っていることを聞こう。告発できるのは一度だけだ。".
+#phrase brief_laws "犯人は被害者と二人きりだった。ある時刻から次の時刻までに動けるのは、隣の部屋までだ。".
+#phrase brief_motives "犯人には動機があった。どの動機も、誰かが必ず話してくれる。".
+#phrase code_honest "全員が隠さずに本当のことを話す。ただし、殺人を認める者はいない。".
+#phrase code_culprit "隠しごとは誰でもするが、嘘をつくのは犯人だけだ。".
+#phrase code_loyalty "犯人はどんな嘘でもつく。ほかの者は、かばう相手について嘘をつく。隠しごとは誰でもする。嘘を指摘されれば本当のことを話すが、三度ぬれぎぬを着せられると口を閉ざす。".
+#phrase code_secrets "犯人はどんな嘘でもつく。ほかの者は、かばう相手と、一人でいた場所について嘘をつく。追及するには別の証言を示すこと。根拠のない追及を三度受けると口を閉ざす。".
+
+% ---- What the detective says.
+
+#phrase ask_identity "あなたはどなたですか？".
+#phrase ask_movements "今晩はどこにいましたか？".
+#phrase ask_doings "最近は何をしていましたか？".
+#phrase ask_sightings "何を見ましたか？".
+#phrase ask_suspicion "誰が怪しいと思いますか？".
+#phrase ask_loyalty "誰の味方をしますか？".
+#phrase ask_mood "気分はいかがでしたか？".
+#phrase ask_possessions "何をお持ちですか？".
+#phrase ask_character "ご自分をどんな人だと思いますか？".
+#phrase ask_relationship "{name}とはどんな間柄ですか？".
+#phrase ask_feelings "{name}をどう思いますか？".
+#phrase ask_knowledge "{name}について何か知っていますか？".
+#phrase ask_late_relationship "{name}とはどんな間柄でしたか？".
+#phrase ask_late_feelings "{name}をどう思っていましたか？".
+#phrase ask_late_knowledge "生前の{name}について何か知っていますか？".
+#phrase heading_relationship "間柄を聞く…".
+#phrase heading_feelings "気持ちを聞く…".
+#phrase heading_knowledge "知っていることを聞く…".
+#phrase say_frisk "持ち物を見せてください。".
+#phrase say_challenge "「{statement}」と言いましたね。それは嘘です。".
+#phrase say_press "何か隠していますね。".
+#phrase say_citing "{name}は「{statement}」と言っています。".
+#phrase say_accuse "{name}、{victim}を殺したのはあなたです。".
+
+% ---- Answers.
+
+#phrase introduction "{name}と申します。".
+#phrase family_spouse "{name}は私の[name:夫|妻|連れ合い]です。".
+#phrase family_parent "{name}は私の[name:父|母|親]です。".
+#phrase family_child "{name}は私の[name:息子|娘|子]です。".
+#phrase family_sibling "{name}は私の[name:兄弟|姉妹|きょうだい]です。".
+#phrase late_spouse "{name}は私の[name:夫|妻|連れ合い]でした。".
+#phrase late_parent "{name}は私の[name:父|母|親]でした。".
+#phrase late_child "{name}は私の[name:息子|娘|子]でした。".
+#phrase late_sibling "{name}は私の[name:兄弟|姉妹|きょうだい]でした。".
+#phrase stay "{when}、{room}にいました。".
+#phrase stay_alone "{when}、一人で{room}にいました。".
+#phrase sighting "{when}、{room}で{name}と一緒でした。".
+#phrase no_sighting "{when}、{name}は{room}にはいませんでした。".
+#phrase found_body "{when}、{room}で{name}が死んでいるのを見つけました。".
+#phrase first_person "私".
+#phrase timed "{when}、{event}".
+#phrase timed_after "{when}、{event}".
+#phrase recount "覚えているのはこれだけです。{event}".
+#phrase dealings "{names}の間で何かあったのは覚えています。".
+#phrase suspect "{name}が怪しいと思います。".
+#phrase suspect_spouse "自分の[name:夫|妻|連れ合い]を疑うのはつらいのですが、{name}だと思います。".
+#phrase suspect_kin "身内のことは言いたくありませんが、{name}だと思います。".
+#phrase motive "{name}には{victim}を殺す理由がありました。{motive}です。".
+#phrase own_motive "私にも{victim}を殺す理由はありました。{motive}です。".
+#phrase loyal_to "何があっても{names}の味方です。".
+#phrase loyal_to_nobody "ここにいる誰のためにも、嘘はつきません。".
+#phrase regard_hatred "{name}を憎んでいます。".
+#phrase regard_dislike "{name}は嫌いです。".
+#phrase regard_coolness "{name}はあまり好きになれません。".
+#phrase regard_indifference "{name}のことは何とも思っていません。".
+#phrase regard_liking "{name}とはうまくやっています。".
+#phrase regard_fondness "{name}のことは大好きです。".
+#phrase regard_love "{name}を愛しています。".
+#phrase regard_victim "生前の{name}への気持ちを一言で言えば、{feeling}です。".
+#phrase plain_answer "一言で言えば、{things}です。".
+#phrase plain_hearsay "{name}について言えるのは、{things}ということです。".
+#phrase no_movements "お話しするほどのことはありません。".
+#phrase no_sightings "何も見ていません。".
+#phrase no_suspicion "特に心当たりはありません。".
+#phrase no_knowledge "{name}のことは何も知りません。".
+#phrase no_mood "いつもどおりです。".
+#phrase no_possessions "たいした物はありません。".
+#phrase no_character "ごく普通の人間です。".
+#phrase no_relationship "{name}ですか？ただの知り合いです。".
+#phrase no_feelings "{name}のことは気に留めたこともありません。".
+#phrase hearsay_no_mood "{name}はいつもどおりでした。".
+#phrase hearsay_no_possessions "{name}はたいした物を持っていませんでした。".
+#phrase hearsay_no_character "{name}はごく普通の人です。".
+#phrase hearsay_no_relationship "{name}と{other}はただの知り合いでした。".
+#phrase hearsay_no_feelings "{name}は{other}のことを何とも思っていませんでした。".
+
+% ---- Accusations.
+
+#phrase confess_lie "おっしゃるとおりです。恥ずかしいことをしました。本当はこうです。".
+#phrase withdraw "わかりました、取り消します。それ以上は言えません。".
+#phrase confess_omission "一つ、お話ししていないことがあります。".
+#phrase stand_firm "ではどちらかが間違っています。私ではありません。".
+#phrase nothing_to_add "そうかもしれません。付け加えることはありません。".
+#phrase deny_lie "本当のことを言いました。".
+#phrase deny_omission "何も隠していません。".
+#phrase unfounded "それが私の話と何の関係があるのですか？".
+#phrase last_warning "もう一度疑ったら、話は終わりです。".
+#phrase fall_silent "もうたくさんです。二度と口をききません。".
+#phrase silent "あなたに話すことはもうありません。".
+#phrase confess_murder "そうです。私が{name}を殺しました。".
+#phrase deny_murder "とんでもない間違いです。{name}には指一本触れていません。".
+
+% ---- The house.
+
+#phrase enter "{room}に入った。".
+#phrase see_people "{names}がいる。".
+#phrase see_body "{name}の遺体が横たわっている。".
+#phrase time_of_death "{name}が死んだのは、{from}から{to}の間だ。".
+#phrase exact_time_of_death "{name}は{when}死んだ。".
+#phrase wound "死因は{damage}だ。".
+#phrase no_wound "[name:彼|彼女|この人]の死因はわからない。".
+#phrase body_finds "{name}は{things}を持っていた。".
+#phrase search_finds "{container}に{things}がある。".
+#phrase search_empty "{container}には何もない。".
+#phrase misplaced "{item}は本来、{room}の{container}にあるはずだ。".
+#phrase frisk_finds "{name}は{things}を持っている。".
+#phrase frisk_empty "{name}は何も持っていない。".
+#phrase take "{item}を手に取った。".
+#phrase store "{item}を{container}にしまった。".
+
+% ---- What can't be done.
+
+#phrase cannot_closed "事件はもう終わっている。".
+#phrase cannot_walk "ここからそこへ通じる戸はない。".
+#phrase cannot_examine "ここに遺体はない。".
+#phrase cannot_reach "それはこの部屋にはない。".
+#phrase cannot_take "それはここでは見つかっていない。".
+#phrase cannot_store "それは持っていない。".
+#phrase cannot_frisk "この事件には捜す物がない。".
+#phrase cannot_speak "その人はここにいない。".
+#phrase cannot_question_dead "死人は答えない。".
+#phrase cannot_ask "それは聞けない。".
+#phrase cannot_ask_stranger "まず名前を聞こう。".
+#phrase cannot_challenge "この事件では、証言を追及できない。".
+#phrase cannot_challenge_again "その証言にはもう決着がついている。".
+#phrase cannot_recall "その話は聞いていない。".
+#phrase cannot_without_evidence "別の証言を示す必要がある。".
+#phrase cannot_accuse "生きている人を、この事件の動機と凶器で告発しよう。".
+
+% ---- The truth.
+
+#phrase reveal_culprit "{victim}を殺したのは{name}だ。".
+#phrase reveal_scene "犯行は{when}、{room}で行われた。".
+#phrase reveal_motive "動機は{motive}だった。".
+#phrase reveal_weapon "凶器は{item}だった。".
+#phrase reveal_weapon_stored "それは最後には{room}の{container}にあった。".
+#phrase reveal_weapon_held "それは最後には{name}の手に渡っていた。".
+#phrase reason_guilt "{name}は犯行を隠そうとしていた。".
+#phrase reason_loyalty "{name}は{other}をかばっていた。".
+#phrase reason_secret "{name}には事件と関係のない秘密があった。".
+#phrase reason_shame "{name}は疑われるのを恐れていた。".
+
+% ---- Exported stories and cases.
+
+#phrase page_cast "登場人物".
+#phrase page_seed "シード".
+#phrase page_title "誰が{name}を殺したのか？".
+#phrase page_briefing "事件のあらまし".
+#phrase page_unfair "この事件が解けることは証明されていない。容疑者を一人に絞れないかもしれない。".
+#phrase page_begin "はじめる".
+#phrase page_continue "つづける".
+#phrase page_restart "最初からやり直す".
+#phrase page_back "戻る".
+#phrase page_close "閉じる".
+#phrase page_house "屋敷".
+#phrase page_suspects "容疑者".
+#phrase page_body "遺体".
+#phrase page_examine "遺体を調べる".
+#phrase page_search "捜す".
+#phrase page_doors "出入口".
+#phrase page_choose "話を聞く相手を選ぼう。".
+#phrase page_explore "人、家具、戸のどれかを選ぼう。矢印キーや見取り図でも部屋を移れる。".
+#phrase page_challenge "それは嘘です。".
+#phrase page_cite "どの証言を示す？".
+#phrase page_patience "我慢".
+#phrase page_withdrawn "撤回".
+#phrase page_upheld "変わらず".
+#phrase page_notebook "手帳".
+#phrase page_statements "証言".
+#phrase page_whereabouts "誰がどこにいたか".
+#phrase page_findings "見つけたもの".
+#phrase page_notes "メモ".
+#phrase page_nothing_yet "まだ何もない。".
+#phrase page_sound "音".
+#phrase page_instant "一度に表示".
+#phrase page_fillers "言いよどみを表示".
+#phrase page_filler "ええと…".
+#phrase page_accuse "告発する".
+#phrase page_murderer "犯人は？".
+#phrase page_motive "動機は？".
+#phrase page_weapon "凶器は？".
+#phrase page_unsure "わからない".
+#phrase page_right "犯人を突き止めた。".
+#phrase page_wrong "無実の人を告発してしまった。".
+#phrase page_solution "真相".
+#phrase page_proof "ほかの誰でもない理由".
+#phrase page_evening "その晩に起きたこと".
+#phrase page_causes "事件に至るまで".
+#phrase page_lies "嘘".
+#phrase page_omissions "隠されていたこと".
+#phrase page_truth "本当は".
+#phrase page_table "証人のカードを配り、声に出して読もう。犯人の名前がまとまるまで、真相は伏せておくこと。".
