@@ -1,0 +1,118 @@
+#include "studio/debugger/StoryModel.h"
+
+#include "studio/debugger/StoryWords.h"
+#include "studio/widgets/Labels.h"
+
+namespace plotwright::studio {
+
+StoryModel::StoryModel(StorySession& session, QObject* parent) : QAbstractListModel(parent), m_session(session) {
+    for (const auto change : {&StorySession::storyReplaced, &StorySession::cursorChanged})
+        connect(&session, change, this, &StoryModel::follow);
+}
+
+void StoryModel::setSetupShown(bool shown) {
+    m_setupShown = shown;
+    follow();
+}
+
+void StoryModel::follow() {
+    const SharedTimeline& now = m_session.timeline();
+    const std::size_t first = !now || m_setupShown || m_session.cursor() < now->setupLength() ? 0 : now->setupLength();
+    if (now == m_timeline && first == m_first)
+        return;
+    const std::size_t had = m_timeline ? m_timeline->size() : 0;
+    const bool grew = now && had > 0 && first == m_first && now->size() > had &&
+                      now->run().events[EventId(had - 1)] == m_timeline->run().events.back();
+    if (grew) {
+        beginInsertRows({}, rowCount(), static_cast<int>(now->size() - first));
+        m_timeline = now;
+        endInsertRows();
+    } else {
+        beginResetModel();
+        m_timeline = now;
+        m_first = first;
+        endResetModel();
+    }
+}
+
+QModelIndex StoryModel::cursorIndex() const {
+    return index(static_cast<int>(m_session.cursor() - m_first));
+}
+
+int StoryModel::rowCount(const QModelIndex& parent) const {
+    return m_timeline && !parent.isValid() ? static_cast<int>(m_timeline->size() - m_first) + 1 : 0;
+}
+
+QVariant StoryModel::openingData(int role) const {
+    if (role == ToneRole)
+        return static_cast<int>(Tone::Aside);
+    if (role != Qt::DisplayRole)
+        return {};
+    if (m_first < m_timeline->setupLength())
+        return tr("The set-up begins.");
+    return rowCount() > 1 || m_timeline->run().ending != Ending::None
+               ? tr("The scene is set.")
+               : tr("The scene is set. Step or run to see what happens.");
+}
+
+QVariant StoryModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
+    if (index.row() == 0)
+        return openingData(role);
+    const EventId id(cursorAt(index.row()) - 1);
+    const Event& event = m_timeline->run()[id];
+    const StoryWords words(*m_timeline, m_session.moment().facts);
+    const Outcome* outcome = m_timeline->run().outcomeOf(id);
+    switch (role) {
+    case Qt::DisplayRole:
+        return words(event);
+    case Qt::ToolTipRole:
+        return plainToolTip(words(event));
+    case NumberRole:
+        return event.setup ? QString() : QString::number(stepNumber(*m_timeline, id));
+    case DetailRole:
+        return detailOf(event);
+    case PortraitRole:
+        if (event.actor)
+            return words.portrait(event.actor).isEmpty() ? words.name(event.actor).left(2)
+                                                         : words.portrait(event.actor);
+        return outcome ? QString::fromStdString(outcome->presentation.icon) : QString();
+    case ColourRole:
+        return event.actor ? theme().personColour(event.actor) : QColor();
+    case ToneRole:
+        if ((outcome && outcome->victim) || !event.breaches.empty())
+            return static_cast<int>(Tone::Grave);
+        return static_cast<int>(event.text.empty() && outcome ? Tone::Aside : Tone::Plain);
+    case FadedRole:
+        return id.index() >= m_session.cursor() || !concernsSelectedPerson(event);
+    default:
+        return {};
+    }
+}
+
+QString StoryModel::detailOf(const Event& event) const {
+    const StoryWords words(*m_timeline, m_session.moment().facts);
+    QStringList parts;
+    if (!event.isEdit()) {
+        const Rule& rule = m_timeline->rules().rules[event.move.rule];
+        if (words(event) != words(event.move))
+            parts << words.rule(event.move.rule);
+        if (rule.outcomes.size() > 1)
+            parts << words.outcome(event.move.rule, event.roll.outcome);
+    }
+    if (event.outcomeForced)
+        parts << tr("forced");
+    if (event.chosenBy == AgentKind::Designer)
+        parts << tr("by hand");
+    if (!event.breaches.empty())
+        parts << tr("breaks an invariant");
+    return parts.join(" · ");
+}
+
+bool StoryModel::concernsSelectedPerson(const Event& event) const {
+    const PersonId person = m_session.selectedPerson();
+    return !person || std::ranges::count(event.move.bindings, m_timeline->rules().valueOf(person)) > 0;
+}
+
+} // namespace plotwright::studio

@@ -1,0 +1,96 @@
+#include "studio/debugger/SurveyPanel.h"
+
+#include "studio/services/Translation.h"
+#include "studio/widgets/Labels.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace plotwright::studio {
+
+SurveyPanel::SurveyPanel(StorySession& session)
+    : m_session(session), m_findings(plainLabel()), m_look(new QPushButton), m_show(new QPushButton) {
+    setLook(this, Look::Card);
+    setLook(m_show, Look::Link);
+    m_look->setObjectName("survey");
+    m_findings->setObjectName("surveyFindings");
+    m_findings->setWordWrap(true);
+    m_findings->setMinimumWidth(1);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_look);
+    buttons->addWidget(m_show);
+    buttons->addStretch();
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(m_findings);
+    column->addLayout(buttons);
+    showButton(false);
+    hide();
+
+    connect(m_look, &QPushButton::clicked, this, &SurveyPanel::startOrStop);
+    connect(m_show, &QPushButton::clicked, this, &SurveyPanel::showExample);
+    connect(&session, &StorySession::storyReplaced, this, [this] { setRule({}); });
+    connect(&m_job, &LatestJob::runningChanged, this, &SurveyPanel::showButton);
+    connect(&m_job, &LatestJob::failed, m_findings, &QLabel::setText);
+    connect(&m_job, &LatestJob::progressed, this, [this](qint64 done, qint64 total) {
+        m_findings->setText(tr("Told %1 of %2 stories…").arg(done).arg(total));
+    });
+}
+
+void SurveyPanel::setRule(RuleId rule) {
+    if (std::exchange(m_rule, rule) == rule)
+        return;
+    m_job.cancel();
+    m_findings->setText(tr("Does it ever fire? Other seeds can tell."));
+    m_show->hide();
+    setVisible(static_cast<bool>(rule));
+}
+
+void SurveyPanel::showButton(bool running) {
+    m_look->setText(running
+                        ? tr("Stop looking")
+                        : tr("Look through %n story(s)", nullptr, static_cast<int>(analysis::SurveyPlan().stories)));
+}
+
+void SurveyPanel::startOrStop() {
+    if (m_job.isRunning())
+        return m_job.stop();
+    const Run& run = m_session.timeline()->run();
+    m_simulation = run.simulation;
+    m_show->hide();
+    m_job.start(
+        [simulation = m_simulation, rule = m_rule, seed = run.seed](const JobControl& control) {
+            analysis::SurveyPlan plan{seed};
+            plan.reportProgress = [&](std::size_t done) { control.reportProgress(done, plan.stories); };
+            return analysis::survey(simulation, rule, plan, control.stopToken());
+        },
+        [this](const analysis::Survey& survey) { showResult(survey); });
+}
+
+void SurveyPanel::showResult(const analysis::Survey& survey) {
+    constexpr qsizetype mostLines = 4;
+    QStringList lines{translated(survey.summary)};
+    for (const Note& reason : survey.reasons)
+        lines << translated(reason.message);
+    for (const analysis::Survey::Blocker& blocker : survey.blockers)
+        lines << tr("It lacked %1 at the end of %n story(s).", nullptr, static_cast<int>(blocker.stories))
+                     .arg(QString::fromStdString(blocker.premise));
+    m_findings->setText(lines.mid(0, mostLines).join('\n'));
+    if (survey.example) {
+        m_example = *survey.example;
+        m_show->setText(tr("Open seed %1 there").arg(m_example.seed));
+        m_show->show();
+    }
+}
+
+void SurveyPanel::showExample() {
+    m_job.start(
+        [simulation = m_simulation, seed = m_example.seed](const JobControl& control) {
+            return tell(analysis::unattended(simulation), seed, control.stopToken());
+        },
+        [this, events = m_example.events](Run run) {
+            m_session.openRun(std::move(run));
+            m_session.seek(events);
+        });
+}
+
+} // namespace plotwright::studio
