@@ -23,9 +23,14 @@ set_source_files_properties(support/TestRegistry.cpp PROPERTIES
                             COMPILE_DEFINITIONS PLOTWRIGHT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 plotwright_tests(core plotwright::api rapidcheck)
+target_sources(core-tests PRIVATE support/ConsoleMain.cpp)
 
 if(NOT PLOTWRIGHT_CORE_ONLY)
     plotwright_tests(studio plotwright::app)
+    # These drive the built command from outside.
+    plotwright_tests(cli Qt6::Core)
+    target_sources(cli-tests PRIVATE support/ConsoleMain.cpp)
+    add_dependencies(cli-tests plotwright)
 
     find_package(benchmark CONFIG REQUIRED)
     plotwright_sources(benchmark_sources benchmarks)

@@ -9,19 +9,15 @@ namespace plotwright {
 namespace {
 
 /// The customary short forms of text adventures.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 12> commandSynonyms{{
-    {"get", "take"},
-    {"grab", "take"},
-    {"x", "examine"},
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> commandSynonyms{{
+    {"n", "north"},
+    {"s", "south"},
+    {"e", "east"},
+    {"w", "west"},
+    {"q", "quit"},
     {"l", "look"},
-    {"i", "inventory"},
-    {"z", "wait"},
-    {"n", "go north"},
-    {"s", "go south"},
-    {"e", "go east"},
-    {"w", "go west"},
-    {"u", "go up"},
-    {"d", "go down"},
+    {"get", "take"},
+    {"x", "examine"},
 }};
 
 Value readValue(const RuleSet& rules, const Input& input, std::string_view line) {
@@ -33,11 +29,13 @@ Value readValue(const RuleSet& rules, const Input& input, std::string_view line)
         return value.isCompound() ? Value() : value;
     if (value || input.reading == Input::Reading::Term)
         return value;
-    const std::string_view verb = line.substr(0, line.find_first_of(" \t"));
-    for (const auto& [synonym, command] : commandSynonyms)
-        if (verb == synonym)
-            return parseValue(rules, type, std::string(command).append(line.substr(verb.size())));
-    return {};
+    std::string verb(line.substr(0, line.find_first_of(" \t")));
+    const std::string rest(line.substr(verb.size()));
+    std::ranges::transform(verb, verb.begin(), [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    });
+    const auto* synonym = std::ranges::find(commandSynonyms, verb, [](const auto& entry) { return entry.first; });
+    return parseValue(rules, type, (synonym == commandSynonyms.end() ? verb : std::string(synonym->second)) + rest);
 }
 
 } // namespace

@@ -43,8 +43,7 @@ void printRunAsJson(const Run& run) {
     const RuleSet& rules = run.rules();
     nlohmann::ordered_json json{{"format", 1}, {"seed", run.seed}, {"ended", endingName(run.ending)}};
     for (const StageId stage : rules.stages.ids())
-        json["matchers"][rules.stages[stage].name] =
-            run.simulation->matcher(stage) == MatcherKind::Grounded ? "grounded" : "general";
+        json["matchers"][rules.stages[stage].name] = matcherName(run.simulation->matcher(stage));
     const Facts facts = factsAfter(run, countSetupEvents(run));
     for (const PersonId person : rules.cast.ids())
         json["cast"][spell(rules, rules.valueOf(person))] = Narrator(rules, facts).name(person);
@@ -133,6 +132,10 @@ void printFacts(const RuleSet& rules, const Facts& facts) {
         for (std::int64_t copy = 0; copy < copies.count; ++copy)
             std::cout << line;
     }
+}
+
+const char* matcherName(MatcherKind matcher) {
+    return matcher == MatcherKind::Grounded ? "grounded" : "general";
 }
 
 void failAtRule(const RuleSet& rules, const RunError& error) {

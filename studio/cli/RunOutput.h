@@ -21,6 +21,8 @@ struct RunOutput {
 void printStory(const Run& run, std::size_t first);
 void printFacts(const RuleSet& rules, const Facts& facts);
 
+const char* matcherName(MatcherKind matcher);
+
 /// Prints the fault at the rule that caused it, and throws Failure.
 [[noreturn]] void failAtRule(const RuleSet& rules, const RunError& error);
 

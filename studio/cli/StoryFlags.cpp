@@ -1,5 +1,7 @@
 #include "studio/cli/StoryFlags.h"
 
+#include "core/agents/Director.h"
+#include "studio/cli/RunOutput.h"
 #include "studio/services/Files.h"
 
 #include <QRandomGenerator>
@@ -8,13 +10,6 @@
 
 namespace plotwright::cli {
 namespace {
-
-std::string readText(const std::string& path) {
-    studio::TextFile file = studio::readTextFile(QString::fromStdString(path));
-    if (!file.failure.empty())
-        throw Failure{file.failure};
-    return std::move(file.text);
-}
 
 void failOnErrors(const Diagnostics& diagnostics, const Sources& sources) {
     if (!hasErrors(diagnostics))
@@ -26,6 +21,13 @@ void failOnErrors(const Diagnostics& diagnostics, const Sources& sources) {
 }
 
 } // namespace
+
+std::string readText(const std::string& path) {
+    studio::TextFile file = studio::readTextFile(QString::fromStdString(path));
+    if (!file.failure.empty())
+        throw Failure{file.failure};
+    return std::move(file.text);
+}
 
 Compilation compileFile(const std::string& path, const CompileOptions& options) {
     return compile({path, readText(path)}, studio::diskLoader(), options);
@@ -104,6 +106,15 @@ Seed StoryFlags::seed() const {
     const Seed chosen = QRandomGenerator::global()->bounded(1, 1'000'000);
     std::cerr << "Seed " << chosen << '\n';
     return chosen;
+}
+
+Position positionAfterSetup(const SharedSimulation& simulation, Seed seed) {
+    Position position(simulation, seed);
+    while (position.inSetup() && advance(position, seed)) {
+    }
+    if (position.fault())
+        failAtRule(position.rules(), *position.fault());
+    return position;
 }
 
 } // namespace plotwright::cli

@@ -7,6 +7,9 @@
 
 namespace plotwright::cli {
 
+/// Throws Failure if the file can't be read as UTF-8.
+std::string readText(const std::string& path);
+
 /// Reads and compiles a rule file. It prints nothing, and throws Failure only if the file can't be read.
 Compilation compileFile(const std::string& path, const CompileOptions& options = {});
 
@@ -39,5 +42,8 @@ struct StoryFlags {
     /// The one given, or else a fresh one, which it prints on standard error. Call it once.
     Seed seed() const;
 };
+
+/// Reports a fault in set-up, and throws Failure.
+Position positionAfterSetup(const SharedSimulation& simulation, Seed seed);
 
 } // namespace plotwright::cli

@@ -12,12 +12,7 @@ void listMoves(const StoryFlags& story) {
     const SharedSimulation simulation = story.simulation(true);
     const RuleSet& rules = simulation->rules();
     const bool startIsRandom = rules.stages[rules.start->stage].setup || !rules.castDraws.empty();
-    const Seed seed = startIsRandom ? story.seed() : 0;
-    Position position(simulation, seed);
-    while (position.inSetup() && advance(position, seed)) {
-    }
-    if (position.fault())
-        failAtRule(rules, *position.fault());
+    const Position position = positionAfterSetup(simulation, startIsRandom ? story.seed() : 0);
     try {
         std::vector<Match> matches;
         position.world().collectEveryonesMoves(matches);

@@ -1,3 +1,4 @@
+#include "core/story/CeptreLogs.h"
 #include "studio/cli/Prompt.h"
 #include "studio/cli/RunOutput.h"
 #include "studio/cli/StoryFlags.h"
@@ -12,12 +13,15 @@ struct RunSettings {
     StoryFlags story;
     RunOutput output;
     std::string runFile;
+    std::string logFolder;
 
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         output.addTo(verb);
         verb.add_option("--save", runFile, "Save the story with its rules, for replay and the studio")
             ->type_name("RUN");
+        verb.add_option("--ceptre-logs", logFolder, "Write Ceptre's log.txt, ceptre.json and trace.dot in this folder")
+            ->check(CLI::ExistingDirectory);
     }
 };
 
@@ -36,10 +40,19 @@ bool printFinalFactsQuickly(const SharedSimulation& simulation, Seed seed) {
     return true;
 }
 
+void writeCeptreLogs(const Run& run, const std::string& folder) {
+    const CeptreLogs logs = ceptreLogs(run);
+    writeFile(folder + "/log.txt", logs.log);
+    writeFile(folder + "/trace.dot", logs.trace);
+    if (!logs.lastStep.empty())
+        writeFile(folder + "/ceptre.json", logs.lastStep);
+}
+
 void runStory(const RunSettings& settings) {
     const SharedSimulation simulation = settings.story.simulation(true);
     const Seed seed = settings.story.seed();
-    if (settings.output.finalFacts && settings.runFile.empty() && printFinalFactsQuickly(simulation, seed))
+    const bool needsRecord = !settings.runFile.empty() || !settings.logFolder.empty();
+    if (settings.output.finalFacts && !needsRecord && printFinalFactsQuickly(simulation, seed))
         return;
 
     Teller teller(simulation, seed);
@@ -57,6 +70,8 @@ void runStory(const RunSettings& settings) {
         if (Message failure = studio::saveRunFile(QString::fromStdString(settings.runFile), saved); !failure.empty())
             throw Failure{std::move(failure)};
     }
+    if (!settings.logFolder.empty())
+        writeCeptreLogs(teller.run(), settings.logFolder);
     settings.output.print(teller.run(), printed);
 }
 

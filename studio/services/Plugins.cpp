@@ -1,0 +1,56 @@
+#include "studio/services/Plugins.h"
+
+#include "studio/services/Files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QPluginLoader>
+#include <QStandardPaths>
+
+namespace plotwright::studio {
+
+QStringList Plugins::usualFolders() {
+    return {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/plotwright/plugins"),
+            QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/plotwright/plugins"};
+}
+
+Plugins::Plugins(const QStringList& folders) {
+    for (const QString& folder : folders) {
+        for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+            if (!QLibrary::isLibrary(file.fileName()))
+                continue;
+            QPluginLoader loader(file.filePath());
+            QObject* instance = loader.instance();
+            m_entries.append({file.filePath(), instance, instance ? QString() : loader.errorString()});
+        }
+    }
+}
+
+ImportedRules importFile(const Plugins& plugins, const QString& path, plugins::ImportRequest request) {
+    const TextFile file = readTextFile(path);
+    if (!file.failure.empty())
+        return {{}, file.failure};
+    request.text = QString::fromStdString(file.text);
+    QStringList known;
+    for (const plugins::Importer* importer : plugins.all<plugins::Importer>()) {
+        known += importer->suffixes();
+        if (!importer->suffixes().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            continue;
+        const plugins::ImportResult result = importer->convert(request);
+        if (result.failure.isEmpty())
+            return {result.rules};
+        if (result.line == 0)
+            return {{}, message("%1: %2", path.toStdString(), result.failure.toStdString())};
+        return {{},
+                message("%1:%2:%3: error: %4", path.toStdString(), result.line, result.column,
+                        result.failure.toStdString()),
+                true};
+    }
+    if (known.isEmpty())
+        return {{}, message("No importer plugin is installed.")};
+    return {{},
+            message("No plugin imports %1. The known endings are: %2.", path.toStdString(),
+                    known.join(", ").toStdString())};
+}
+
+} // namespace plotwright::studio
