@@ -11,3 +11,4 @@ function(plotwright_plugin name)
 endfunction()
 
 plotwright_plugin(paperjson)
+plotwright_plugin(personality)

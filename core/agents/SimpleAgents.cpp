@@ -26,17 +26,19 @@ double expectedReward(const RuleSet& rules, const Move& move, PersonId decider, 
     const Rule& rule = rules.rules[move.rule];
     double expected = 0;
     for (const Outcome& outcome : rule.outcomes) {
-        for (const Reward& reward : outcome.rewards) {
-            const bool isOwn =
-                !decider || !reward.receiver ||
-                (reward.receiver.index() < move.bindings.size() && rules.personOf(move[reward.receiver]) == decider);
-            expected += isOwn ? outcome.chance * reward.amount * weights[reward.need.index()] : 0;
-        }
+        for (const Reward& reward : outcome.rewards)
+            if (goesTo(rules, move, reward, decider))
+                expected += outcome.chance * reward.amount * weights[reward.need.index()];
     }
     return expected;
 }
 
 } // namespace
+
+bool goesTo(const RuleSet& rules, const Move& move, const Reward& reward, PersonId decider) {
+    return !decider || !reward.receiver ||
+           (reward.receiver.index() < move.bindings.size() && rules.personOf(move[reward.receiver]) == decider);
+}
 
 const Move& pickAtRandom(const Position& position, std::span<const Match> offers, Random& random) {
     if (offers.size() == 1)

@@ -4,6 +4,9 @@
 
 namespace plotwright {
 
+/// Whether the one who makes a move counts on one of its rewards. With no decider, every reward counts.
+bool goesTo(const RuleSet& rules, const Move& move, const Reward& reward, PersonId decider);
+
 // Each picks one of the offers, of which there must be at least one.
 
 /// Where people take turns or rules have weights, draws a rule by its weight and then a binding, so that a rule is no

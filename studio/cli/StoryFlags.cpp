@@ -2,8 +2,10 @@
 
 #include "core/agents/Director.h"
 #include "studio/cli/RunOutput.h"
+#include "studio/services/AgentPlugins.h"
 #include "studio/services/Files.h"
 
+#include <QCoreApplication>
 #include <QRandomGenerator>
 
 #include <iostream>
@@ -18,6 +20,21 @@ void failOnErrors(const Diagnostics& diagnostics, const Sources& sources) {
         if (diagnostic.severity == Severity::Error)
             std::cerr << describe(diagnostic, sources);
     throw Failure();
+}
+
+bool namesAgentPlugin(const RuleSet& rules) {
+    return std::ranges::any_of(rules.stages, [](const Stage& stage) {
+        return std::ranges::count(stage.agents, AgentKind::Plugin, &AgentChoice::kind) > 0;
+    });
+}
+
+void addAgentPlugins(const std::string& everywhere, SimulationOptions& options) {
+    const auto application = QCoreApplication::instance() ? nullptr : startQt();
+    options = studio::withAgentPlugins(std::move(options), QString::fromStdString(everywhere));
+    if (!everywhere.empty() && !options.agent) {
+        const QStringList known = QStringList{"random", "greedy", "mcts"} + studio::agentPluginNames();
+        throw CLI::ValidationError("--agent", everywhere + " is not one of " + known.join(", ").toStdString());
+    }
 }
 
 } // namespace
@@ -57,8 +74,7 @@ void StoryFlags::addTo(CLI::App& verb) {
     compile.addTo(verb);
     verb.add_option("--steps", steps, "End after this many steps, set-up apart")
         ->check(CLI::NonNegativeNumber.description(""));
-    verb.add_option("--agent", agent, "Who chooses, in every stage")
-        ->check(CLI::IsMember({"random", "greedy", "mcts"}));
+    verb.add_option("--agent", agent, "Who chooses, in every stage: random, greedy, mcts or a plugin's name");
     verb.add_option("--matcher", matcher, "How valid moves are found")->check(CLI::IsMember({"general", "grounded"}));
     verb.add_option("--start", startFile, "Facts, one a line, in place of the starting context")->type_name("FILE");
 }
@@ -73,8 +89,12 @@ SimulationOptions StoryFlags::simulationOptions(const RuleSet& rules) const {
     SimulationOptions options{.stepBound = steps};
     if (!matcher.empty())
         options.matcher = matcher == "general" ? MatcherKind::General : MatcherKind::Grounded;
-    if (!agent.empty())
-        options.agent = agent == "random" ? AgentKind::Random : agent == "greedy" ? AgentKind::Greedy : AgentKind::Mcts;
+    const std::map<std::string, AgentKind> ownAgents{
+        {"random", AgentKind::Random}, {"greedy", AgentKind::Greedy}, {"mcts", AgentKind::Mcts}};
+    if (const auto own = ownAgents.find(agent); own != ownAgents.end())
+        options.agent = own->second;
+    else if (!agent.empty() || namesAgentPlugin(rules))
+        addAgentPlugins(agent, options);
     if (!startFile.empty()) {
         Sources sources;
         const FileId start = sources.add({startFile, readText(startFile)});

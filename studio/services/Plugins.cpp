@@ -1,5 +1,6 @@
 #include "studio/services/Plugins.h"
 
+#include "plugins/interfaces/Agent.h"
 #include "studio/services/Files.h"
 
 #include <QCoreApplication>
@@ -8,6 +9,24 @@
 #include <QStandardPaths>
 
 namespace plotwright::studio {
+
+namespace {
+
+/// The interface is read from the file before any of its code runs.
+Plugins::Entry load(const QString& path) {
+    const QStringList supported{qobject_interface_iid<plugins::Importer*>(), qobject_interface_iid<plugins::Agent*>(),
+                                "org.plotwright.Exporter/1"};
+    QPluginLoader loader(path);
+    const QString claimed = loader.metaData().value("IID").toString();
+    if (!claimed.isEmpty() && !supported.contains(claimed))
+        return {path, nullptr,
+                QCoreApplication::translate("Plugins", "It was made for the interface %1. This version knows: %2.")
+                    .arg(claimed, supported.join(", "))};
+    QObject* instance = loader.instance();
+    return {path, instance, instance ? QString() : loader.errorString()};
+}
+
+} // namespace
 
 QStringList Plugins::usualFolders() {
     return {QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/plotwright/plugins"),
@@ -19,9 +38,7 @@ Plugins::Plugins(const QStringList& folders) {
         for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
             if (!QLibrary::isLibrary(file.fileName()))
                 continue;
-            QPluginLoader loader(file.filePath());
-            QObject* instance = loader.instance();
-            m_entries.append({file.filePath(), instance, instance ? QString() : loader.errorString()});
+            m_entries.append(load(file.filePath()));
         }
     }
 }
