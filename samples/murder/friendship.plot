@@ -18,7 +18,7 @@ stage village @continued = {
      | [else] confided A * sadness A * 2 anger A B * disgust A B
              @name betrayed @reward social -10
              @say "{A} told {B} a secret. By Sunday the whole choir knew it."
-                  "{A} opened [A:his|her|their] heart to {B}, who did it in a funny voice at the inn that night."
+                  "{A} opened [A:his|her|their] heart to {B}, who repeated it all at the inn, doing the voice."
              @tell "I trusted {B} with a secret, and [B:he|she|they] spread it about."
              @phrase tell_B "{A} told me a secret, and I am afraid I passed it on."
              @tag history @phrase rumour "They say that {B} gave away {A}'s secrets."

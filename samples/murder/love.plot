@@ -45,11 +45,14 @@ stage village @continued = {
        @saw "I saw {A} kissing {B} behind the boathouse.".
 
   % A reaction fires by itself. This one spares the rules below from naming the spouse.
-  betrayal @reaction @witness 0 @admit 0
-  : $married A C * $lovers C B * ~wronged A B -o wronged A B.
+  betrayal @reaction @witness 0 @admit 0 @icon "🙈" @label "an affair"
+  : $married A C * $lovers C B * ~wronged A B -o wronged A B
+    @say "{C} was married to {A}, but spent rather a lot of time with {B}."
+         "{A} thought the marriage a happy one. So did {C}, who also had {B}."
+         "{C} told {A} that it was choir practice. It was {B}.".
 
   find_out @by A @witness 0.3 @admit 0.4 @icon "👀" @label "finding out"
-  : meet A B * $wronged A B * 2 $suspicious A * ~jealous A B
+  : meet A B * $wronged A B * $suspicious A * ~jealous A B
     -o jealous A B * anger A B * sadness A
        @reward fulfilment 20, sanity -15
        @say "{A} came home a day early, and found {B}'s coat on the bedroom floor."
@@ -69,7 +72,8 @@ stage village @continued = {
              @saw "I was there when {A} married {B}."
      | [else] proposed A * single A * single B * 2 anger A B * sadness A
              @name refused @reward social -20, sanity -20 @admit 0.5
-             @say "{A} offered {B} a ring. {B} said that it had all been great fun, but really."
+             @say "{A} offered {B} a ring. {B} said that it had all been great fun, and why spoil it?"
+                  "{A} proposed to {B} under the moon. {B} looked at [B:his|her|their] watch."
              @tell "I asked {B} to marry me, and was turned down."
              @phrase tell_B "{A} proposed, and I said no."
              @tag history @phrase rumour "They say that {B} turned {A} down."
@@ -90,7 +94,7 @@ stage village @continued = {
   : meet A B * couple A B * 2 $disgust A B * $anger A B
     -o single A * single B * 2 anger B A
        @reward sanity 45, social -20 @reward B social -30
-       @say "{A} divorced {B}, and kept the house."
+       @say "{A} divorced {B}, and kept the house and the dog."
             "{A} put {B}'s trunks out on the lawn, and sent for a solicitor."
        @tell "I divorced {B}."
        @phrase tell_B "{A} divorced me."

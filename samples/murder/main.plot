@@ -1,6 +1,7 @@
 % A Murder in the Village
 %
-% Five neighbours court, quarrel, gamble and gossip, each with plans of their own, until one of them kills. Ask around, and name the murderer.
+% Five neighbours court, quarrel, gamble and gossip, each with plans of their own, until one of
+% them kills. Ask around, and name the murderer.
 
 % Each of these files adds one side of village life. Take one away, or write your own.
 #include "village.plot".
@@ -26,30 +27,31 @@ stage village @continued = {
   murder/anger @by A @crime B @stop @witness 0 @icon "🔪" @label "a murder in anger"
   : $alive A * alive B * $has_weapon A * 3 $anger A B
     -o !dead B
-       @reward fulfilment 200 (100 .. 400), sanity -80
-       @say "{A} had borne enough. That night [A:he|she|they] took the weapon from its hiding place, and killed {B}."
+       @reward fulfilment 500 (200 .. 800), sanity -80
+       @say "{A} had borne enough. [A:He|She|They] waited until the church clock struck two, and saw to it that {B} never heard three."
             "{A} asked {B} to come and talk things over. {B} came, and never went home.".
 
-  murder/rage @by A @crime B @stop @witness 0 @icon "🌋" @label "a murder in a blind rage"
+  % A crime of passion leaves no room for second thoughts: @priority puts all other moves aside.
+  murder/rage @by A @priority 1 @crime B @stop @witness 0 @icon "🌋" @label "a murder in a rage"
   : $alive A * alive B * 5 $anger A B
     -o !dead B
-       @reward fulfilment 300 (200 .. 500), sanity -180
+       @reward fulfilment 600 (300 .. 900), sanity -180
        @say "{B} said one word too many, and {A} strangled [B:him|her|them] with [A:his|her|their] bare hands."
-            "{A} met {B} at the top of the church steps, and pushed.".
+            "{A} met {B} at the top of the bell tower, and came down alone by the stairs.".
 
-  murder/jealousy @by A @crime B @stop @witness 0 @icon "💔" @label "a murder out of jealousy"
+  murder/jealousy @by A @priority 1 @crime B @stop @witness 0 @icon "💔" @label "a jealous murder"
   : $alive A * alive B * $has_weapon A * $jealous A B
     -o !dead B
-       @reward fulfilment 240 (140 .. 440), sanity -120
-       @say "{A} waited in the dark where the lovers used to meet. {B} arrived first, and died there."
-            "Sick with jealousy, {A} followed {B} down to the river, and came back alone.".
+       @reward fulfilment 600 (300 .. 900), sanity -120
+       @say "{B} hurried to the lovers' usual meeting place. It was {A} who was waiting there, and only {A} who left."
+            "Sick with jealousy, {A} followed {B} down to the river, and held [B:him|her|them] under.".
 
   murder/greed @by A @crime B @stop @witness 0 @icon "💰" @label "a murder for money"
   : $alive A * alive B * $has_weapon A * $covets A B * has_money B
     -o !dead B * has_money A
-       @reward fulfilment 180 (80 .. 380), sanity -60
-       @say "{A} killed {B} at [B:his|her|their] own desk, and left with the cash box."
-            "{A} called on {B} to talk about money once more. This time [A:he|she|they] came armed, and left rich.".
+       @reward fulfilment 500 (200 .. 800), sanity -60
+       @say "{B} was found dead at [B:his|her|their] desk. By then the cash box was under {A}'s floor."
+            "{A} called on {B} after dark. [A:He|She|They] came armed, and left rich, and {B} did not see [A:him|her|them] out.".
 }
 
 % Set-up deals out tempers and ties. Then the village gets up to a hundred deeds.

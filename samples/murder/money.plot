@@ -29,6 +29,16 @@ stage village @continued = {
              @tell "I gambled, and lost more than I had."
              @saw "I saw {A} lose heavily at the tables.".
 
+  envy @by A @witness 0.3 @admit 0.4 @icon "🤑" @label "envy"
+  : meet A B * greedy A * ~has_money A * $has_money B * ~covets A _
+    -o covets A B
+       @reward fulfilment 10, sanity -10
+       @say "{B} drove past in a new motor car, and {A} stood in the dust, doing sums."
+            "{A} happened to see {B}'s bank book, and lay awake thinking about it."
+            "It struck {A} that money was wasted on {B}."
+       @tell "I have been wondering what {B} ever did to deserve so much money."
+       @saw "I heard {A} asking how much {B} is worth.".
+
   pay_debt @by A @witness 0.3 @admit 1 @icon "🧾" @label "paying a debt"
   : $alive A * has_money A * debt A
     -o joy A
@@ -43,6 +53,7 @@ stage village @continued = {
     -o [0.3 (0.1 .. 0.7)] has_money A * trust A B
              @name granted @reward fulfilment 50, social -5
              @say "{A} confessed [A:his|her|their] debts to {B}, who sighed and wrote a cheque."
+                  "{B} lent {A} the money, and was kind enough not to ask what it was for."
              @tell "{B} was good enough to lend me money."
              @phrase tell_B "I lent {A} some money."
              @saw "I saw {B} write {A} a cheque."
@@ -66,7 +77,7 @@ stage village @continued = {
      | [else] thief A * has_money B * 2 anger B A * covets A B
              @name caught @reward fulfilment -40, sanity -10 @admit 0.25
              @say "{B} switched on the light, and there was {A}, with an armful of candlesticks."
-                  "{B} caught {A} with one hand in [B:his|her|their] coat pocket."
+                  "{B} found a hand in [B:his|her|their] coat pocket, and {A} on the other end of it."
              @tell "I tried to rob {B}, and was caught."
              @phrase tell_B "I caught {A} stealing from me."
              @tag history @phrase rumour "They say that {B} caught {A} stealing."
@@ -77,7 +88,7 @@ stage village @continued = {
     -o [0.6] thief A * robbed B
              @name unseen @reward fulfilment 90, sanity -10 @reward B fulfilment -40
              @say "With the bailiffs due on Monday, {A} forged {B}'s name on a cheque."
-                  "{A} paid [A:his|her|their] creditors with what {B} kept under the mattress."
+                  "{A} knew what {B} kept under the mattress, and paid off the bookmaker with it."
              @tell "I took {B}'s money to pay my debts."
              @saw "I saw {A} slip out of {B}'s house with a bundle of notes."
      | [else] thief A * debt A * has_money B * 2 anger B A * covets A B

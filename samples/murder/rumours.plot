@@ -21,6 +21,7 @@ stage village @continued = {
      | [else] slandered A B * disgust C A * anger B A
              @name exposed @reward social -20
              @say "{A} told {C} a wicked story about {B}. {C} went and asked {B} whether it was true."
+                  "{A} whispered to {C} that {B} cheated at cards. {C} repeated it to {B}, and said who had started it."
              @tell "I told {C} a story about {B}, and it got back to [B:him|her|them]."
              @phrase tell_B "{A} has been telling lies about me to {C}."
              @phrase tell_C "{A} told me a story about {B}, which turned out to be a lie."
@@ -32,6 +33,7 @@ stage village @continued = {
     -o [0.3] slandered A B * disgust C B * 2 anger C B
              @name believed @reward social 70 @reward B social -20
              @say "{C} would hear nothing against {B}, until {A} produced a forged letter."
+                  "{A} let {C} overhear just enough about {B}, and then refused to say more. It worked."
              @tell "I turned {C} against {B}."
              @phrase tell_C "{A} showed me a letter that opened my eyes about {B}."
              @tag history @phrase rumour "They say that {C} has turned against {B}."
@@ -48,7 +50,7 @@ stage village @continued = {
 
   % The truth does more harm: A tells B that C is the lover of B's spouse.
   tell_tales @by A @witness 0.3 @admit 0.4 @icon "✉️" @label "telling tales"
-  : meet A B * $alive C * 2 $curious A * $wronged B C * ~jealous B C
+  : meet A B * $alive C * 2 $curious A * $wronged B C * ~jealous B C * ~married A B
     -o jealous B C * anger B C
        @reward social 30, fulfilment 15 @reward B sanity -30
        @say "{A} felt that {B} ought to know where {C} had been spending the afternoons, and with whom."

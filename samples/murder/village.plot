@@ -206,4 +206,5 @@ stage village @label "The village" = {
        @tell "I have been visiting a grave."
        @saw "I saw {A} weeping in the churchyard.".
 }
-#agents village mcts.
+% Nobody counts on luck: plans weigh each outcome by its chance.
+#agents village mcts weigh_outcomes.

@@ -15,15 +15,19 @@ stage village @continued = {
        @say "{A} bought a tin of arsenic, and mentioned rats."
             "{A} took Grandfather's revolver down from the attic, and oiled it."
             "{A} spent a long evening sharpening the carving knife."
+            "{A} borrowed a book on poisons, and did not bring it back."
+            "{A} tried the weight of the poker, and moved it to the hall."
        @tell "I got hold of a weapon."
        @saw "I saw {A} hiding a weapon.".
 
   arm/in_fear @by A @witness 0.3 @admit 0.7 @icon "🛡️" @label "arming in fear"
-  : meet A B * fear A B * ~has_weapon A
+  : meet A B * fear A B * $insecure A * ~has_weapon A
     -o has_weapon A
        @reward sanity 15 (-20 .. 40)
        @say "{A} did not like the way {B} looked at [A:him|her|them], and took to sleeping with a pistol."
             "Afraid of {B}, {A} had the locks changed, and bought a shotgun."
+            "{A} dreamed of {B} three nights running, and put a cleaver under the pillow."
+            "{A} no longer passed {B}'s gate without a swordstick."
        @tell "I armed myself, because I was afraid of {B}."
        @saw "I saw {A} buy a gun, and heard [A:him|her|them] mention {B}.".
 
@@ -33,6 +37,7 @@ stage village @continued = {
        @reward fulfilment 35, social -15 @reward B sanity -20
        @say "{A} remarked to {B} that accidents happen so easily in the country."
             "{A} left a dead crow on {B}'s doorstep, with a visiting card."
+            "{A} asked {B}, very pleasantly, whether [B:he|she|they] had made a will."
        @tell "I warned {B} to be careful."
        @phrase tell_B "{A} threatened me."
        @tag history @phrase rumour "They say that {A} has been threatening {B}."
