@@ -17,7 +17,7 @@ plotwright_library(charts plotwright::widgets Qt6::Charts)
 plotwright_library(balance plotwright::widgets Qt6::Charts)
 plotwright_library(playtest plotwright::widgets Qt6::Multimedia)
 plotwright_library(app plotwright::editor plotwright::debugger plotwright::graphs plotwright::charts
-                   plotwright::balance plotwright::playtest)
+                   plotwright::balance plotwright::playtest Qt6::DBus)
 
 file(GLOB studio_main CONFIGURE_DEPENDS main.cpp)
 if(studio_main)

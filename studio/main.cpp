@@ -1,5 +1,7 @@
+#include "studio/app/DesktopAppearance.h"
 #include "studio/app/MainWindow.h"
 #include "studio/app/Settings.h"
+#include "studio/services/Translation.h"
 #include "studio/widgets/Theme.h"
 
 #include <QApplication>
@@ -34,6 +36,10 @@ private:
 };
 
 int runStudio() {
+    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/studio.ini");
+    QLocale::setDefault(settings.locale());
+    installTranslations(QLocale(), qApp);
+
     QCommandLineParser parser;
     parser.setApplicationDescription(QObject::tr("A studio for people who design story rules."));
     parser.addPositionalArgument("FILE", QObject::tr("A rule file or a saved run."), "[FILE]");
@@ -50,9 +56,9 @@ int runStudio() {
     if (parser.isSet(help))
         parser.showHelp();
 
-    Settings settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/studio.ini");
     const int chosenMode = mode.choice() >= 0 ? mode.choice() : std::clamp(settings.value("theme").toInt(), 0, 2);
     theme().setMode(static_cast<Theme::Mode>(chosenMode));
+    const DesktopAppearance desktop(QDBusConnection::sessionBus());
     MainWindow window(settings, QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/drafts");
     window.begin(parser.positionalArguments().value(0));
     if (layout.choice() >= 0 && window.project().isOpen())

@@ -74,6 +74,8 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
     connect(&m_files, &ProjectFiles::runChosen, &m_session, &StorySession::openFile);
     connect(&m_session, &StorySession::failed, this,
             [this](const QString& cause) { m_notices->post("failure", cause); });
+    connect(m_menus, &Menus::languageChosen, this,
+            [this] { m_notices->post("language", tr("The language changes when you next start Plotwright.")); });
     connect(&m_project, &Project::opened, this, &MainWindow::recallProject);
     connect(&m_project, &Project::documentOpened, this, [this](Document* document) {
         connect(document, &Document::modifiedChanged, this, &MainWindow::showTitle);
@@ -185,12 +187,12 @@ void MainWindow::showVerdict() {
     const auto errors = std::ranges::count(problems, Severity::Error, &Diagnostic::severity);
     m_verdict->setVisible(!m_project.compilation()->sources.empty());
     if (errors > 0) {
-        const QString count = errors == 1 ? tr("1 error") : tr("%1 errors").arg(errors);
+        const QString count = tr("%n error(s)", nullptr, static_cast<int>(errors));
         m_verdict->setIcon(icon(Icon::Error, Colour::Negative));
         m_verdict->setText(m_project.rules() ? tr("%1 · stories use the last good rules").arg(count) : count);
     } else if (!problems.empty()) {
         m_verdict->setIcon(icon(Icon::Warning, Colour::Warning));
-        m_verdict->setText(problems.size() == 1 ? tr("1 warning") : tr("%1 warnings").arg(problems.size()));
+        m_verdict->setText(tr("%n warning(s)", nullptr, static_cast<int>(problems.size())));
     } else {
         m_verdict->setIcon(icon(Icon::Check, Colour::Positive));
         m_verdict->setText(tr("No problems"));

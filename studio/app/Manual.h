@@ -1,11 +1,29 @@
 #pragma once
 
-class QString;
-class QWidget;
+#include <QWidget>
+
+class QLineEdit;
+class QTextBrowser;
 
 namespace plotwright::studio {
 
-/// Opens a page of the docs folder, which is beside the samples, in a window of its own.
-void showManual(QWidget* owner, const QString& page);
+/// A window that shows the pages of the docs folder.
+class Manual : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Manual(QWidget* owner);
+
+    /// Takes a link such as "language.md#absence".
+    void open(const QString& link);
+
+private:
+    QWidget* makeToolBar();
+    void presentPage(const QUrl& address);
+    void findNext();
+
+    QTextBrowser* m_page;
+    QLineEdit* m_search;
+};
 
 } // namespace plotwright::studio

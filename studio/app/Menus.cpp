@@ -4,9 +4,12 @@
 #include "studio/app/ProjectFiles.h"
 #include "studio/app/Settings.h"
 #include "studio/app/Workspace.h"
+#include "studio/editor/CodeView.h"
 #include "studio/editor/DocumentTabs.h"
 #include "studio/editor/EditorCommands.h"
 #include "studio/editor/EditorPane.h"
+#include "studio/services/ManualIndex.h"
+#include "studio/services/Translation.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/Icons.h"
 
@@ -24,6 +27,7 @@ Menus::Menus(Project& project, ProjectFiles& files, Workspace& workspace, Settin
     addViewMenu();
     addPaneMenus();
     addHelpMenu();
+    connect(&files, &ProjectFiles::guideWanted, this, &Menus::showManual);
 }
 
 QAction* Menus::needingProject(QAction* action) {
@@ -35,14 +39,14 @@ QAction* Menus::needingProject(QAction* action) {
 
 void Menus::addFileMenu(ProjectFiles& files) {
     QMenu* menu = addMenu(tr("&File"));
-    menu->addAction(makeAction(this, "new", tr("&New Story…"), tr("Ctrl+N"), [&files] { files.askToCreate(); }));
+    menu->addAction(makeAction(this, "new", tr("&New Project…"), tr("Ctrl+N"), [&files] { files.askToCreate(); }));
     menu->addAction(makeAction(this, "open", tr("&Open…"), tr("Ctrl+O"), [&files] { files.askToOpen(); }));
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent, &files] { listRecentFiles(*recent, files); });
     menu->addSeparator();
     menu->addAction(needingProject(makeAction(this, "save", tr("&Save"), tr("Ctrl+S"), [&files] { files.save(); })));
-    menu->addAction(needingProject(makeAction(this, "saveElsewhere", tr("Save Project &Elsewhere…"), tr("Ctrl+Shift+S"),
-                                              [&files] { files.askToSaveElsewhere(); })));
+    menu->addAction(needingProject(
+        makeAction(this, "saveCopy", tr("Save a Cop&y…"), tr("Ctrl+Shift+S"), [&files] { files.askToSaveCopy(); })));
     menu->addSeparator();
     menu->addAction(makeAction(this, "closeProject", tr("&Close Project"), tr("Ctrl+Shift+W"), [this, &files] {
         if (files.close())
@@ -102,6 +106,7 @@ void Menus::addViewMenu() {
     wrap->setChecked(m_settings.value("wrap", true).toBool());
     menu->addSeparator();
     addThemeMenu(*menu);
+    addLanguageMenu(*menu);
 }
 
 void Menus::addThemeMenu(QMenu& view) {
@@ -120,6 +125,24 @@ void Menus::addThemeMenu(QMenu& view) {
     }
 }
 
+void Menus::addLanguageMenu(QMenu& view) {
+    QMenu* menu = view.addMenu(tr("Lan&guage"));
+    auto* group = new QActionGroup(this);
+    const auto offer = [&](const QString& code, const QString& name) {
+        QAction* action = menu->addAction(name, this, [this, code] {
+            m_settings.setValue("language", code);
+            emit languageChosen();
+        });
+        action->setObjectName("language " + code);
+        action->setCheckable(true);
+        action->setChecked(m_settings.value("language").toString() == code);
+        group->addAction(action);
+    };
+    offer({}, tr("As the &System"));
+    for (const QString& code : studioLanguages())
+        offer(code, code == "en" ? "English" : tr("%1 (model-translated)").arg(QLocale(code).nativeLanguageName()));
+}
+
 void Menus::addPaneMenus() {
     for (const Workspace::Menu& pane : m_workspace.menus()) {
         QMenu* menu = addMenu(pane.title);
@@ -133,15 +156,30 @@ void Menus::addPaneMenus() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = addMenu(tr("&Help"));
-    const auto read = [this](const char* page) { return [this, page] { showManual(window(), page); }; };
-    menu->addAction(makeAction(this, "languageManual", tr("The Rule &Language"), tr("F1"), read("language.md")));
-    menu->addAction(makeAction(this, "studioManual", tr("Using the &Studio"), tr("Shift+F1"), read("studio.md")));
+    const auto read = [this](const char* page) { return [this, page] { showManual(page); }; };
+    menu->addAction(makeAction(this, "explain", tr("&Explain This"), tr("F1"), [this] { showManual(linkForFocus()); }));
+    menu->addAction(makeAction(this, "manual", tr("The &Manual"), tr("Shift+F1"), read("index.md")));
+    menu->addAction(makeAction(this, "tutorial", tr("The &Tutorial"), {}, read("tutorial.md")));
     menu->addSeparator();
     menu->addAction(tr("&About Plotwright"), this, [this] {
         QMessageBox::about(window(), tr("About Plotwright"),
                            tr("<h3>Plotwright</h3><p>A studio for people who design story rules.</p>"
                               "<p>It reads Ceptre, and is built with Qt, QScintilla, Graphviz and CaDiCaL.</p>"));
     });
+}
+
+QString Menus::linkForFocus() const {
+    const CodeView* view = m_workspace.editor().tabs().currentView();
+    if (view && (view->hasFocus() || m_workspace.currentLayout() == Layout::Edit))
+        return manualLinkAt(view->source().text(), view->caret());
+    // In the order of Layout.
+    constexpr std::array pages{"index.md", "debugging.md", "balancing.md", "playing.md"};
+    return pages[static_cast<std::size_t>(m_workspace.currentLayout())];
+}
+
+void Menus::showManual(const QString& link) {
+    auto* manual = window()->findChild<Manual*>();
+    (manual ? manual : new Manual(window()))->open(link);
 }
 
 } // namespace plotwright::studio

@@ -20,13 +20,19 @@ public:
     QAction* command(const char* name) const { return findChild<QAction*>(name); }
     const QList<QAction*>& layoutActions() const { return m_layouts; }
 
+signals:
+    void languageChosen();
+
 private:
     void addFileMenu(ProjectFiles& files);
     void addViewMenu();
     void addThemeMenu(QMenu& view);
+    void addLanguageMenu(QMenu& view);
     void addPaneMenus();
     void addHelpMenu();
     void listRecentFiles(QMenu& menu, ProjectFiles& files);
+    QString linkForFocus() const;
+    void showManual(const QString& link);
     QAction* needingProject(QAction* action);
 
     Project& m_project;

@@ -1,12 +1,16 @@
 #include "studio/app/ProjectFiles.h"
 
+#include "studio/app/NewFolderDialog.h"
 #include "studio/app/NoticeBoard.h"
 #include "studio/app/Settings.h"
+#include "studio/app/StartPage.h"
+#include "studio/app/TemplateChoice.h"
 #include "studio/services/MainFile.h"
 #include "studio/services/Translation.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QStandardPaths>
 
 namespace plotwright::studio {
 namespace {
@@ -14,25 +18,8 @@ namespace {
 // Notices under this topic go when the project closes.
 constexpr QLatin1StringView aboutProject("project/");
 
-QMap<QString, QByteArray> currentFilesOf(const Project& project) {
-    QMap<QString, QByteArray> files;
-    for (const SourceFile& source : project.compilation()->sources) {
-        const QString path = canonicalPath(QString::fromStdString(source.path));
-        const FileBytes onDisk = readFile(path, largestTextFile);
-        files.insert(path, onDisk.failure.empty() ? onDisk.bytes : QByteArray::fromStdString(source.text));
-    }
-    for (const auto& document : project.documents())
-        files.insert(document->path(), document->bytes());
-    return files;
-}
-
-QDir folderHoldingAll(const QStringList& paths) {
-    QString folder = QFileInfo(paths.front()).path();
-    for (const QString& path : paths) {
-        while (QDir(folder).relativeFilePath(path).startsWith("../"))
-            folder = QFileInfo(folder).path();
-    }
-    return folder;
+bool isInstalledSample(const QString& path) {
+    return path.contains("/share/plotwright/samples/");
 }
 
 } // namespace
@@ -50,6 +37,7 @@ ProjectFiles::ProjectFiles(Project& project, Settings& settings, NoticeBoard& no
         m_project.showStatus(tr("No draft of your unsaved work is being kept. %1").arg(cause));
     });
     connect(&project, &Project::opened, this, [this] { m_settings.addRecentFile(m_project.mainPath()); });
+    connect(&project, &Project::opened, this, &ProjectFiles::offerCopy);
     connect(&project, &Project::closed, this, [this] { m_notices.withdraw(aboutProject); });
     connect(&project, &Project::heldChanged, this, &ProjectFiles::noteHold);
 }
@@ -82,9 +70,11 @@ bool ProjectFiles::open(const QString& path) {
     return true;
 }
 
-bool ProjectFiles::create(const QString& path) {
-    return mayLeave() && succeeded(saveFile(path, readFile(":/app/starter.plot", largestTextFile).bytes)) &&
-           succeeded(m_project.open(path));
+bool ProjectFiles::create(const FileSet& files, const QString& folder) {
+    if (!mayLeave())
+        return false;
+    const WrittenCopy copy = writeCopy(files, folder);
+    return succeeded(copy.failure) && succeeded(m_project.open(copy.main));
 }
 
 bool ProjectFiles::save() {
@@ -105,7 +95,7 @@ bool ProjectFiles::save() {
     m_notices.withdraw(topic);
     if (!failures.isEmpty()) {
         m_notices.post(topic, failures.join('\n') + '\n' + tr("Your edits are still here."),
-                       {{tr("Save Elsewhere…"), [this] { askToSaveElsewhere(); }},
+                       {{tr("Save a Copy…"), [this] { askToSaveCopy(); }},
                         {tr("Dismiss"), [this, topic] { m_notices.withdraw(topic); }}});
     }
     if (!saved.isEmpty())
@@ -114,20 +104,14 @@ bool ProjectFiles::save() {
 }
 
 bool ProjectFiles::saveInto(const QString& folder) {
-    const QMap<QString, QByteArray> files = currentFilesOf(m_project);
-    const QDir root = folderHoldingAll(files.keys());
-    const auto copyOf = [&](const QString& path) { return QDir(folder).filePath(root.relativeFilePath(path)); };
-    for (const QString& path : files.keys()) {
-        if (QFileInfo::exists(copyOf(path)))
-            return succeeded(message("%1 is there already. Choose an empty folder.", copyOf(path).toStdString()));
-    }
-    for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        QDir().mkpath(QFileInfo(copyOf(path)).path());
-        if (!succeeded(saveFile(copyOf(path), bytes)))
-            return false;
-    }
+    const WrittenCopy copy = writeCopy(currentFilesOf(m_project), folder);
+    if (!succeeded(copy.failure))
+        return false;
     emit leaving();
-    return succeeded(m_project.open(copyOf(m_project.mainPath())));
+    if (!succeeded(m_project.open(copy.main)))
+        return false;
+    m_project.showStatus(tr("You are now working on the copy in %1.").arg(QDir::toNativeSeparators(folder)));
+    return true;
 }
 
 bool ProjectFiles::close() {
@@ -207,6 +191,20 @@ void ProjectFiles::offer(const Draft& draft) {
         {{tr("Restore the Draft"), restore}, {tr("Discard It"), discard}});
 }
 
+void ProjectFiles::offerCopy() {
+    const QString main = m_project.mainPath();
+    const bool readOnly = QFileInfo::exists(main) && !QFileInfo(main).isWritable();
+    if (!isInstalledSample(main) && !readOnly)
+        return;
+    const QString topic = aboutProject + "copy";
+    m_notices.post(topic,
+                   isInstalledSample(main)
+                       ? tr("This sample is installed with Plotwright. To keep your changes, work on a copy.")
+                       : tr("These rules are read-only. To keep your changes, work on a copy."),
+                   {{tr("Save a Copy…"), [this] { askToSaveCopy(); }},
+                    {tr("Not Now"), [this, topic] { m_notices.withdraw(topic); }}});
+}
+
 void ProjectFiles::noteHold() {
     const QString topic = aboutProject + "held";
     if (m_project.isHeld()) {
@@ -229,19 +227,32 @@ void ProjectFiles::askToOpen() {
         open(path);
 }
 
-void ProjectFiles::askToCreate() {
-    QFileDialog dialog(m_window, tr("New Story"), QDir::home().filePath(tr("story.plot")), tr("Rule files (*.plot)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("plot");
-    if (dialog.exec() == QDialog::Accepted)
-        create(dialog.selectedFiles().front());
+QString ProjectFiles::placeForProjects() const {
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return m_settings.value("projectsFolder", QFileInfo::exists(documents) ? documents : QDir::homePath()).toString();
 }
 
-void ProjectFiles::askToSaveElsewhere() {
-    const QString folder =
-        QFileDialog::getExistingDirectory(m_window, tr("Save the Project in a Folder"), QDir::homePath());
-    if (!folder.isEmpty())
-        saveInto(folder);
+bool ProjectFiles::isAccepted(NewFolderDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    m_settings.setValue("projectsFolder", dialog.place());
+    return true;
+}
+
+void ProjectFiles::askToCreate() {
+    NewFolderDialog dialog(tr("New Project"), tr("Create"), tr("my-story"), placeForProjects(), m_window);
+    auto* choice = new TemplateChoice;
+    dialog.addChoice(choice);
+    if (isAccepted(dialog) && create(choice->chosen().files, dialog.folder()) && !choice->chosen().guide.isEmpty())
+        emit guideWanted(choice->chosen().guide);
+}
+
+void ProjectFiles::askToSaveCopy() {
+    NewFolderDialog dialog(tr("Save a Copy of the Project"), tr("Save"),
+                           QFileInfo(projectName(m_project.mainPath())).completeBaseName(), placeForProjects(),
+                           m_window);
+    if (isAccepted(dialog))
+        saveInto(dialog.folder());
 }
 
 } // namespace plotwright::studio

@@ -2,9 +2,11 @@
 
 #include "studio/project/DiskWatcher.h"
 #include "studio/project/Drafts.h"
+#include "studio/project/FileSet.h"
 
 namespace plotwright::studio {
 
+class NewFolderDialog;
 class NoticeBoard;
 class Settings;
 
@@ -20,8 +22,8 @@ public:
 
     /// Opens a project or one file of it, or passes on a saved run.
     bool open(const QString& path);
-    /// Writes a small working story to a new file, and opens it.
-    bool create(const QString& path);
+    /// Writes the files into a folder, and opens them there.
+    bool create(const FileSet& files, const QString& folder);
     /// Saves every file that has changed. One that fails does not stop the others.
     bool save();
     /// Copies all files of the project as they are now into a folder, and goes on there.
@@ -30,22 +32,28 @@ public:
     /// Offers what earlier runs of the studio left unsaved. Gives true if there is any.
     bool offerDrafts();
 
+    /// Where file dialogs start.
+    QString usualFolder() const;
     void askToOpen();
     void askToCreate();
-    void askToSaveElsewhere();
+    void askToSaveCopy();
 
 signals:
     /// The project is about to be closed or replaced, and is still whole.
     void leaving();
     void runChosen(const QString& path);
+    /// A page of the manual goes with the new project.
+    void guideWanted(const QString& link);
 
 private:
     bool mayLeave();
     bool succeeded(const Message& failure);
     void askAboutConflict(Document* document);
     void offer(const Draft& draft);
+    void offerCopy();
     void noteHold();
-    QString usualFolder() const;
+    bool isAccepted(NewFolderDialog& dialog);
+    QString placeForProjects() const;
 
     Project& m_project;
     Settings& m_settings;

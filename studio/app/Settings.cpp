@@ -27,6 +27,13 @@ Settings::Settings(const QString& path) : m_damagedCopy(setAsideIfDamaged(path))
     setValue("format", settingsFormat);
 }
 
+QLocale Settings::locale() const {
+    const QString language = value("language").toString();
+    const QLocale locale = language.isEmpty() ? QLocale::system() : QLocale(language);
+    // The C locale joins lists with no "and".
+    return locale.language() == QLocale::C ? QLocale(QLocale::English) : locale;
+}
+
 void Settings::addRecentFile(const QString& path) {
     QStringList paths = recentFiles();
     paths.removeAll(path);

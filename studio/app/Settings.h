@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLocale>
 #include <QSettings>
 
 namespace plotwright::studio {
@@ -15,6 +16,9 @@ public:
 
     QVariant value(const QString& key, const QVariant& otherwise = {}) const { return m_file.value(key, otherwise); }
     void setValue(const QString& key, const QVariant& value) { m_file.setValue(key, value); }
+
+    /// That of the chosen language, or else the system's.
+    QLocale locale() const;
 
     /// Newest first.
     QStringList recentFiles() const { return value("recentFiles").toStringList(); }

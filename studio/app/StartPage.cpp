@@ -115,6 +115,7 @@ QWidget* StartPage::makeSampleTiles() {
     if (samples.isEmpty())
         return plainLabel(tr("The samples are not installed."), Look::Muted);
     auto* tiles = new QWidget;
+    tiles->setObjectName("samples");
     auto* grid = new QGridLayout(tiles);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(12);

@@ -87,11 +87,24 @@ void Workspace::arrange() {
     emit layoutChanged();
 }
 
+QList<QWidget*> Workspace::panesWithState() const {
+    QList<QWidget*> panes;
+    for (const Menu& menu : m_menus) {
+        if (menu.pane->metaObject()->indexOfMethod("saveState()") >= 0)
+            panes << menu.pane;
+    }
+    return panes;
+}
+
 QVariant Workspace::saveArrangement() const {
     QVariantMap arrangement{{objectName(), saveState()}};
     for (const QSplitter* splitter : findChildren<QSplitter*>()) {
         if (!splitter->objectName().isEmpty())
             arrangement.insert(splitter->objectName(), splitter->saveState());
+    }
+    for (QWidget* pane : panesWithState()) {
+        QMetaObject::invokeMethod(pane, "saveState",
+                                  Q_RETURN_ARG(QVariant, arrangement[pane->metaObject()->className()]));
     }
     for (const Layout layout : m_withEditor)
         arrangement.insert("editorBeside" + QString::number(static_cast<int>(layout)), true);
@@ -103,6 +116,10 @@ void Workspace::restoreArrangement(const QVariant& arrangement) {
     for (QSplitter* splitter : findChildren<QSplitter*>() + QList<QSplitter*>{this}) {
         if (saved.contains(splitter->objectName()))
             splitter->restoreState(saved[splitter->objectName()].toByteArray());
+    }
+    for (QWidget* pane : panesWithState()) {
+        if (const QVariant state = saved.value(pane->metaObject()->className()); state.isValid())
+            QMetaObject::invokeMethod(pane, "restoreState", Q_ARG(QVariant, state));
     }
     for (const Layout layout : {Layout::Simulate, Layout::Balance, Layout::Playtest}) {
         if (saved.contains("editorBeside" + QString::number(static_cast<int>(layout))))

@@ -34,7 +34,8 @@ public:
     bool hasEditorBeside() const { return m_withEditor.contains(m_layout); }
     void setEditorBeside(bool beside);
 
-    /// The sizes of all named splitters, and which layouts have the editor beside them.
+    /// The sizes of all named splitters, which layouts have the editor beside them, and the settings of each pane that
+    /// has an invokable `saveState` and `restoreState`.
     QVariant saveArrangement() const;
     void restoreArrangement(const QVariant& arrangement);
 
@@ -44,6 +45,7 @@ signals:
 private:
     void bringEditorIntoView();
     void arrange();
+    QList<QWidget*> panesWithState() const;
 
     Project& m_project;
     EditorPane* m_editor;

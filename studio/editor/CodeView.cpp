@@ -210,7 +210,7 @@ void CodeView::reveal(std::size_t offset) {
     ensureLineVisible(lineOf(offset));
     const long row = SendScintilla(SCI_VISIBLEFROMDOCLINE, lineOf(offset));
     const long rows = SendScintilla(SCI_LINESONSCREEN);
-    if (row < firstVisibleLine() || row > firstVisibleLine() + rows - 4)
+    if (row < firstVisibleLine() || row > firstVisibleLine() + rows * 3 / 4)
         setFirstVisibleLine(static_cast<int>(std::max(0L, row - rows / 3)));
 }
 

@@ -49,6 +49,9 @@ CodeView& DocumentTabs::viewOf(Document& document) {
             return *view;
     }
     auto* view = new CodeView(m_project, document);
+    // Where it scrolls to depends on its size, which it would otherwise get too late.
+    if (const CodeView* other = currentView())
+        view->resize(other->size());
     view->zoomTo(m_zoom);
     view->setWrapMode(m_wraps ? CodeView::WrapWord : CodeView::WrapNone);
     connect(view, &CodeView::caretMoved, this, &DocumentTabs::caretMoved);

@@ -175,7 +175,7 @@ void FindBar::replaceAll() {
     const Document& document = m_tabs.currentView()->source();
     const std::vector<TextEdit> all = matches();
     m_project.applyEdits(Sources{SourceFile{document.path().toStdString(), document.text()}}, all, tr("Replace All"));
-    m_project.showStatus(tr("Matches replaced: %1.").arg(all.size()));
+    m_project.showStatus(tr("Replaced %n match(es).", nullptr, static_cast<int>(all.size())));
     showMatches();
 }
 

@@ -11,7 +11,7 @@ namespace plotwright::studio {
 namespace {
 
 class Summariser {
-    Q_DECLARE_TR_FUNCTIONS(RuleSummary)
+    Q_DECLARE_TR_FUNCTIONS(Summariser)
 
 public:
     Summariser(const RuleSet& rules, const Facts& facts, RuleId rule)

@@ -86,7 +86,7 @@ void SymbolCommands::showRenameBox(const SharedCompilation& compilation, Occurre
         Renaming renaming = rename(*compilation, name.symbol, field->text().trimmed().toStdString());
         if (renaming.refusal.empty()) {
             box->close();
-            m_project.showStatus(tr("Places renamed: %1.").arg(renaming.edits.size()));
+            m_project.showStatus(tr("Renamed in %n place(s).", nullptr, static_cast<int>(renaming.edits.size())));
             apply(compilation->sources, std::move(renaming.edits), tr("Rename %1").arg(oldName));
             return;
         }

@@ -6,9 +6,7 @@
 #include <QDir>
 
 namespace plotwright::studio {
-namespace {
 
-/// The file and all that it includes, under any options.
 QStringList filesReachedFrom(const QString& main) {
     QStringList files{canonicalPath(main)};
     for (qsizetype next = 0; next < files.size(); ++next) {
@@ -25,8 +23,6 @@ QStringList filesReachedFrom(const QString& main) {
     }
     return files;
 }
-
-} // namespace
 
 QString mainFileFor(const QString& path) {
     const QString file = canonicalPath(path);

@@ -1,8 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace plotwright::studio {
+
+/// The file and all that it includes, under any options.
+QStringList filesReachedFrom(const QString& main);
 
 /// The file to check when a designer opens `path`: the main.plot in its folder or the one above if that includes it,
 /// and otherwise the file itself.

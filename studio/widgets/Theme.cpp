@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <array>
+#include <utility>
 
 // Q_INIT_RESOURCE works only outside namespaces.
 static void loadStyleResources() {
@@ -58,13 +59,19 @@ bool systemIsDark() {
 
 void Theme::setMode(Mode mode) {
     m_mode = mode;
-    m_dark = mode == Mode::System ? systemIsDark() : mode == Mode::Dark;
+    const Mode wanted = mode == Mode::System ? m_desktopPreference : mode;
+    m_dark = wanted == Mode::System ? systemIsDark() : wanted == Mode::Dark;
     apply();
 }
 
 void Theme::followSystem() {
     if (m_mode == Mode::System)
         setMode(Mode::System);
+}
+
+void Theme::setDesktopPreference(Mode preference) {
+    if (std::exchange(m_desktopPreference, preference) != preference)
+        followSystem();
 }
 
 void Theme::apply() {

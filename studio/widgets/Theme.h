@@ -31,6 +31,8 @@ public:
 
     /// Call when the desktop's appearance may have changed.
     void followSystem();
+    /// For a desktop that states a preference and leaves the palette alone. `System` means that it has none.
+    void setDesktopPreference(Mode preference);
 
 signals:
     void changed();
@@ -41,6 +43,7 @@ private:
     void apply();
 
     Mode m_mode = Mode::System;
+    Mode m_desktopPreference = Mode::System;
     bool m_dark = false;
 };
 

@@ -1,0 +1,309 @@
+#include "tests/support/Studio.h"
+#include "tests/support/TestRegistry.h"
+
+#include "studio/editor/Highlighter.h"
+
+#include <QHelpEvent>
+#include <QLineEdit>
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QScrollArea>
+#include <QToolTip>
+#include <QTreeWidget>
+
+using namespace plotwright;
+using namespace plotwright::studio;
+using plotwright::tests::Studio;
+
+namespace {
+
+const QByteArray kitchenWorld = R"(person : type.
+ada : person @label "Ada".
+bo : person @label "Bo".
+#actors person.
+#needs comfort.
+dish : type.
+apple_pie : dish.
+% Who has what.
+holds person dish : pred @say "{0} has {1}".
+hungry person : pred @say "{0} is hungry".
+asleep person : pred @say "{0} is asleep".
+)";
+
+const QByteArray kitchenRules = R"(#include "world.plot".
+stage kitchen = {
+  steal @by A
+  : $hungry A * holds B apple_pie * ~asleep A
+    -o [0.75] holds A apple_pie @reward comfort 30 @say "{A} took <b>it</b> from {B}."
+     | [else] holds B apple_pie @reward comfort -5 @say "{B} woke up.".
+  doze : hungry A -o asleep A @say "{A} dozed off.".
+}
+context start = { hungry ada, holds bo apple_pie }.
+#trace 5 kitchen start.
+)";
+
+QStringList rowsOf(const QTreeWidget* list) {
+    QStringList rows;
+    for (int row = 0; list && row < list->topLevelItemCount(); ++row)
+        rows << list->topLevelItem(row)->text(0);
+    return rows;
+}
+
+void clickRow(QTreeWidget* list, const QTreeWidgetItem* row) {
+    list->scrollToItem(row);
+    QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(row).center());
+}
+
+} // namespace
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Studio> m_studio;
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
+    void cleanupTestCase() { QLocale::setDefault(QLocale::system()); }
+    void init() {
+        m_studio = std::make_unique<Studio>();
+        m_studio->write("world.plot", kitchenWorld);
+        m_studio->open(kitchenRules);
+        QVERIFY(m_studio->project().rules());
+    }
+    void cleanup() { m_studio.reset(); }
+
+    void coloursTheCoresTokens() {
+        Studio& studio = *m_studio;
+        const auto styleAt = [&](const char* words) {
+            return static_cast<Style>(
+                studio.view().SendScintilla(CodeView::SCI_GETSTYLEAT, static_cast<long>(studio.text().indexOf(words))));
+        };
+        QTRY_COMPARE(styleAt("#include"), Style::Directive);
+        QCOMPARE(styleAt("@by"), Style::Annotation);
+        QCOMPARE(styleAt("0.75"), Style::Number);
+        QCOMPARE(styleAt("took"), Style::Text);
+        QCOMPARE(styleAt("{B}"), Style::Placeholder);
+        studio.caretBefore("doze");
+        studio.type("%");
+        QTRY_COMPARE(styleAt("dozed"), Style::Comment);
+    }
+
+    void underlinesATypoAfterWideCharactersAndFixesIt() {
+        Studio& studio = *m_studio;
+        studio.caretBefore(": hungry A -o");
+        QInputMethodEvent input;
+        input.setCommitString("@label \"😴 眠る שינה\" ");
+        QApplication::sendEvent(&studio.view(), &input);
+        studio.selectWords("asleep A @say");
+        studio.type("aslep A @say");
+        studio.settle();
+
+        const std::size_t typo = studio.text().indexOf("aslep");
+        for (std::size_t at = typo - 2; at < typo + 7; ++at)
+            QCOMPARE(studio.view().isMarked(CodeView::Mark::Error, at), at >= typo && at < typo + 5);
+        auto* problems = studio.find<QTreeWidget>("Problems");
+        QCOMPARE(problems->topLevelItemCount(), 1);
+        QCOMPARE(problems->topLevelItem(0)->text(1), "main.plot:7");
+        studio.caretBefore("#include");
+        clickRow(problems, problems->topLevelItem(0));
+        QCOMPARE(studio.view().selectedText(), "aslep");
+
+        studio.press("Ctrl+.");
+        QVERIFY(studio.find<QMenu>("fixes"));
+        studio.press("Return");
+        studio.settle();
+        QVERIFY(studio.text().contains("-o asleep A @say"));
+        QVERIFY(!hasErrors(studio.project().compilation()->diagnostics));
+    }
+
+    void checksUnsavedTextInAnIncludedFile() {
+        Studio& studio = *m_studio;
+        studio.caretBefore("hungry A *");
+        studio.press("F12");
+        QCOMPARE(studio.view().source().name(), "world.plot");
+        QCOMPARE(studio.view().selectedText(), "hungry");
+        studio.type("peckish");
+        studio.settle();
+        QVERIFY(hasErrors(studio.project().compilation()->diagnostics));
+        QCOMPARE(studio.read("world.plot"), kitchenWorld);
+        studio.press("Ctrl+Alt+Left");
+        QCOMPARE(studio.view().source().name(), "main.plot");
+        QVERIFY(studio.view().isMarked(CodeView::Mark::Error, studio.view().caret()));
+    }
+
+    void completesByTypeAndHintsAtArguments() {
+        Studio& studio = *m_studio;
+        studio.caretBefore("hungry ada,");
+        studio.type("hol");
+        QCOMPARE(rowsOf(studio.find<QTreeWidget>("completions")), QStringList{"holds"});
+        studio.press("Return");
+        studio.type(" ada a");
+        QVERIFY(studio.find<QLabel>("argumentHint")->text().contains(">dish</b>"));
+        studio.press("Ctrl+Space");
+        QCOMPARE(rowsOf(studio.find<QTreeWidget>("completions")), QStringList{"apple_pie"});
+        studio.press("Tab");
+        QVERIFY(studio.text().contains("{ holds ada apple_piehungry"));
+    }
+
+    void explainsANameOnHover() {
+        CodeView& view = m_studio->view();
+        const QPoint point = view.boxOf(m_studio->text().indexOf("holds B") + 2).center() + QPoint(2, 0);
+        QHelpEvent hover(QEvent::ToolTip, point, view.viewport()->mapToGlobal(point));
+        QApplication::sendEvent(view.viewport(), &hover);
+        QVERIFY(QToolTip::text().contains("holds person dish : pred"));
+        QVERIFY(QToolTip::text().contains("Who has what."));
+        QToolTip::hideText();
+    }
+
+    void renamesAcrossFilesAsOneStepAndRefusesAClash() {
+        Studio& studio = *m_studio;
+        studio.caretBefore("hungry A *");
+        studio.press("Shift+F12");
+        QCOMPARE(rowsOf(studio.find<QTreeWidget>("Found")).size(), 4);
+        studio.press("F2");
+        studio.type("asleep");
+        studio.press("Return");
+        QVERIFY(studio.find<QLabel>("refusal"));
+        QCOMPARE(studio.text(), kitchenRules);
+
+        studio.find<QLineEdit>("New name")->selectAll();
+        studio.type("peckish");
+        studio.press("Return");
+        const Document& world = *studio.project().openDocument(studio.path("world.plot"));
+        QCOMPARE(studio.text(), QByteArray(kitchenRules).replace("hungry", "peckish"));
+        QCOMPARE(world.bytes(), QByteArray(kitchenWorld).replace("hungry person", "peckish person"));
+        QTRY_COMPARE(studio.tabs().count(), 2);
+        studio.press("Ctrl+Z");
+        QCOMPARE(studio.text(), kitchenRules);
+        QVERIFY(!world.isModified());
+    }
+
+    void findsAndReplaces() {
+        Studio& studio = *m_studio;
+        studio.press("Ctrl+H");
+        studio.type("HOLDS (.)");
+        studio.click(".*");
+        studio.press("Return");
+        QCOMPARE(studio.view().selectedText(), "holds A");
+        studio.press("Shift+F3");
+        QCOMPARE(studio.view().selectedText(), "holds B");
+        studio.press("Shift+F3");
+        QCOMPARE(studio.view().selectedText(), "holds b");
+        studio.find<QLineEdit>("Replace with")->setText("\\1 owns");
+        studio.click("Replace all in this file");
+        QCOMPARE(studio.text().count("B owns"), 2);
+        QVERIFY(!studio.text().contains("holds"));
+        studio.project().history().undo();
+        QCOMPARE(studio.text(), kitchenRules);
+    }
+
+    void togglesCommentsFormatsAndFolds() {
+        Studio& studio = *m_studio;
+        studio.selectWords("steal @by A\n  : $hungry");
+        studio.press("Ctrl+/");
+        QVERIFY(studio.text().contains("{\n  % steal @by A\n  % : $hungry A * holds B apple_pie * ~asleep A\n    -o"));
+        studio.press("Ctrl+/");
+        QCOMPARE(studio.text(), kitchenRules);
+
+        studio.caretBefore("steal");
+        studio.press("Ctrl+[");
+        for (const int line : {3, 5, 6})
+            QCOMPARE(studio.view().SendScintilla(CodeView::SCI_GETLINEVISIBLE, line), line == 6);
+
+        studio.caretBefore("doze");
+        studio.type("     ");
+        studio.press("Ctrl+Shift+I");
+        QVERIFY(studio.text().contains("\n  doze : hungry"));
+    }
+
+    void goesToAnything() {
+        Studio& studio = *m_studio;
+        studio.press("Ctrl+P");
+        studio.type("aplpi");
+        studio.press("Return");
+        QCOMPARE(studio.view().source().name(), "world.plot");
+        QCOMPARE(studio.view().selectedText(), "apple_pie");
+
+        auto* outline = studio.find<QTreeWidget>("Outline");
+        QCOMPARE(rowsOf(outline), (QStringList{"main.plot", "world.plot"}));
+        clickRow(outline, outline->findItems("doze", Qt::MatchRecursive).front());
+        QCOMPARE(studio.view().selectedText(), "doze");
+        studio.press("Ctrl+G");
+        studio.type("9");
+        studio.press("Return");
+        QCOMPARE(studio.view().caret(), std::size_t(kitchenRules.indexOf("context")));
+    }
+
+    void showsTheRuleCard() {
+        m_studio->caretBefore("[else]");
+        const QStringList expected{"steal",
+                                   "A move by Ada, in kitchen",
+                                   "Say that A is Ada and B is Bo.",
+                                   "Needs",
+                                   "Not so: Ada is asleep",
+                                   "Keeps",
+                                   "•",
+                                   "Ada is hungry",
+                                   "Uses up",
+                                   "•",
+                                   "Bo has apple_pie",
+                                   "75% of the time",
+                                   "Ada took <b>it</b> from Bo.",
+                                   "+30 comfort",
+                                   "Makes",
+                                   "•",
+                                   "Ada has apple_pie",
+                                   "25% of the time",
+                                   "Bo woke up.",
+                                   "−5 comfort",
+                                   "Makes",
+                                   "•",
+                                   "Bo has apple_pie"};
+        const auto* card = m_studio->find<QScrollArea>("Rule card");
+        QTRY_COMPARE(Studio::wordsIn(card), expected.join('\n'));
+        for (const QLabel* label : card->findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+    }
+
+    void keepsMarginMarksWithTheirRules() {
+        Studio& studio = *m_studio;
+        Project& project = studio.project();
+        const SharedRuleSet rules = project.rules();
+        QTest::mouseClick(studio.view().viewport(), Qt::LeftButton, {},
+                          {4, studio.view().boxOf(kitchenRules.indexOf("[else]")).center().y()});
+        QCOMPARE(project.breakpoints(), std::set<std::string>{"steal"});
+
+        studio.caretBefore("stage");
+        studio.press("Return");
+        project.setRuleNotes(rules, {{"80%"}, {"3% ▼1"}});
+        project.highlightRule(rules, rules->findRules("doze").front());
+        QCOMPARE(studio.view().noteOn(3), "80%");
+        QCOMPARE(studio.view().noteOn(7), "3% ▼1");
+        QVERIFY(studio.view().isLineMarked(CodeView::LineMark::StoryCursor, 7));
+        QVERIFY(!studio.view().isLineMarked(CodeView::LineMark::StoryCursor, 6));
+        studio.settle();
+        QVERIFY(studio.view().isLineMarked(CodeView::LineMark::Breakpoint, 3));
+    }
+
+    void viewAndDocumentAgreeUnderRandomEditing() {
+        Studio& studio = *m_studio;
+        QRandomGenerator random(7);
+        const QStringList keys{"Backspace",      "Del", "Return", "Left",   "Down",   "Up",     "End",    "Shift+Right",
+                               "Shift+Down",     "Tab", "Ctrl+Z", "Ctrl+Y", "Ctrl+/", "Ctrl+D", "Ctrl+X", "Ctrl+V",
+                               "Ctrl+Backspace", "A",   "H",      "Space"};
+        for (int step = 0; step < 400; ++step) {
+            QInputMethodEvent input;
+            input.setCommitString("é😀");
+            if (step % 9 == 0)
+                QApplication::sendEvent(&studio.view(), &input);
+            studio.press(keys[random.bounded(keys.size())]);
+            QCOMPARE(studio.view().text().toUtf8(), studio.text());
+        }
+        QVERIFY(studio.text() != kitchenRules);
+        studio.project().history().setIndex(0);
+        QCOMPARE(studio.view().text().toUtf8(), kitchenRules);
+    }
+};
+
+PLOTWRIGHT_TEST(EditorTest);
+#include "EditorTest.moc"

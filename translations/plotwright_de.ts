@@ -1,0 +1,2484 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Message</name>
+    <message>
+        <source>No agent plugin named &quot;%1&quot; is loaded.</source>
+        <translation>Es ist kein Agenten-Plugin namens „%1“ geladen.</translation>
+    </message>
+    <message>
+        <source>The agent plugin &quot;%1&quot; chose a move that was not offered.</source>
+        <translation>Das Agenten-Plugin „%1“ hat einen Zug gewählt, der nicht zur Wahl stand.</translation>
+    </message>
+    <message>
+        <source>%1 has format %2, and this version reads format %3.</source>
+        <translation>%1 hat das Format %2, diese Version liest aber Format %3.</translation>
+    </message>
+    <message>
+        <source>%1 is not JSON, or is cut short: it breaks off at byte %2.</source>
+        <translation>%1 ist kein JSON oder unvollständig: Die Datei bricht bei Byte %2 ab.</translation>
+    </message>
+    <message>
+        <source>%1 is not a batch. Make one with &apos;plotwright batch --json&apos;.</source>
+        <translation>%1 ist keine Serie. Erstellen Sie eine mit „plotwright batch --json“.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it has counts that no batch can have.</source>
+        <translation>%1 ist beschädigt: Die Zahlen darin kann keine Serie haben.</translation>
+    </message>
+    <message>
+        <source>There is no rule called &apos;%1&apos;.</source>
+        <translation>Es gibt keine Regel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no @stop, so it has no share of the endings. To test how often it happens, write &apos;fires %1&apos;.</source>
+        <translation>„%1“ hat kein @stop und daher keinen Anteil an den Enden. Um die Häufigkeit zu prüfen, schreiben Sie „fires %1“.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes no name after it.</source>
+        <translation>Auf „%1“ folgt kein Name.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs one name after it, to say what to measure.</source>
+        <translation>Auf „%1“ muss ein Name folgen, der sagt, was gemessen wird.</translation>
+    </message>
+    <message>
+        <source>There is no %1 called &apos;%2&apos;.</source>
+        <translation>%1 „%2“ gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no %1 called &apos;%2&apos;. Use one of: %3.</source>
+        <translation>%1 „%2“ gibt es nicht. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not something that can be measured. Use one of: %2.</source>
+        <translation>„%1“ lässt sich nicht messen. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a share, from 0 to 1. For 25 per cent, write 0.25.</source>
+        <translation>„%1“ ist ein Anteil von 0 bis 1. Für 25 Prozent schreiben Sie 0.25.</translation>
+    </message>
+    <message>
+        <source>%1 comes from other rules or settings than %2.</source>
+        <translation>%1 stammt von anderen Regeln oder Einstellungen als %2.</translation>
+    </message>
+    <message>
+        <source>%1 is part of %2 stories from seed %3, but %4 is part of %5 from seed %6.</source>
+        <translation>%1 gehört zu %2 Geschichten ab Startwert %3, aber %4 gehört zu %5 ab Startwert %6.</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2 shards, but %3 is one of %4.</source>
+        <translation>%1 ist einer von %2 Teilen, aber %3 ist einer von %4.</translation>
+    </message>
+    <message>
+        <source>%1 is unfinished: it has %2 of its %3 stories.</source>
+        <translation>%1 ist unfertig und enthält nur %2 von %3 Geschichten.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is repeated, in %3 and %4.</source>
+        <translation>Teil %1 von %2 kommt doppelt vor, in %3 und %4.</translation>
+    </message>
+    <message>
+        <source>%1 of the %2 shards are missing, starting with shard %3.</source>
+        <translation>%1 der %2 Teile fehlen, als erster Teil %3.</translation>
+    </message>
+    <message>
+        <source>Shard %1 of %2 is missing.</source>
+        <translation>Teil %1 von %2 fehlt.</translation>
+    </message>
+    <message>
+        <source>A cast size must be a whole number above zero.</source>
+        <translation>Die Größe der Besetzung muss eine ganze Zahl über null sein.</translation>
+    </message>
+    <message>
+        <source>A sweep can&apos;t use starting facts in place of the rules&apos; own.</source>
+        <translation>Eine Wertereihe kann die Anfangsfakten der Regeln nicht durch andere ersetzen.</translation>
+    </message>
+    <message>
+        <source>With the value &apos;%1&apos;: %2</source>
+        <translation>Mit dem Wert „%1“: %2</translation>
+    </message>
+    <message>
+        <source>There is nothing to aim for. Add a line such as &apos;#expect stopped &gt;= 0.95.&apos;</source>
+        <translation>Es gibt kein Ziel. Fügen Sie eine Zeile wie „#expect stopped &gt;= 0.95.“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked as adjustable. Put a range after a reward or a chance, as in &apos;@reward fulfilment 80 (40 .. 120)&apos; or &apos;[0.7 (0.5 .. 0.9)]&apos;.</source>
+        <translation>Nichts ist als verstellbar markiert. Setzen Sie einen Bereich hinter eine Belohnung oder Wahrscheinlichkeit, etwa „@reward fulfilment 80 (40 .. 120)“ oder „[0.7 (0.5 .. 0.9)]“.</translation>
+    </message>
+    <message>
+        <source>The story can never end: it has no @stop rule and no step bound, and it never runs out of moves.</source>
+        <translation>Die Geschichte kann nie enden: Sie hat keine @stop-Regel und keine Schrittgrenze, und die Züge gehen nie aus.</translation>
+    </message>
+    <message>
+        <source>“%1” can always fire.</source>
+        <translation>„%1“ kann immer greifen.</translation>
+    </message>
+    <message>
+        <source>“%1” would end it.</source>
+        <translation>„%1“ würde sie beenden.</translation>
+    </message>
+    <message>
+        <source>The story can&apos;t reach an ending, because none of its @stop rules can ever fire.</source>
+        <translation>Die Geschichte erreicht kein Ende, weil keine ihrer @stop-Regeln je greifen kann.</translation>
+    </message>
+    <message>
+        <source>The stage “%1” is never reached, so none of its rules can fire.</source>
+        <translation>Die Phase „%1“ wird nie erreicht, daher kann keine ihrer Regeln greifen.</translation>
+    </message>
+    <message>
+        <source>“%1” can never fire.</source>
+        <translation>„%1“ kann nie greifen.</translation>
+    </message>
+    <message>
+        <source>This asks for a persistent “%1”, but there are plain ones too. To read a fact and keep it, write “$”.</source>
+        <translation>Hier wird ein dauerhaftes „%1“ verlangt, es gibt aber auch gewöhnliche. Um einen Fakt zu lesen und zu behalten, schreiben Sie „$“.</translation>
+    </message>
+    <message>
+        <source>A plain one comes from here.</source>
+        <translation>Ein gewöhnliches entsteht hier.</translation>
+    </message>
+    <message>
+        <source>A move that relies on this clause uses up the “%1”. To read it and keep it, write “$”.</source>
+        <translation>Ein Zug, der sich auf diese Klausel stützt, verbraucht das „%1“. Um es zu lesen und zu behalten, schreiben Sie „$“.</translation>
+    </message>
+    <message>
+        <source>Add “%1”</source>
+        <translation>„%1“ einfügen</translation>
+    </message>
+    <message>
+        <source>“%1” is made, but nothing ever reads it.</source>
+        <translation>„%1“ wird erzeugt, aber nirgends gelesen.</translation>
+    </message>
+    <message>
+        <source>It is made here.</source>
+        <translation>Es wird hier erzeugt.</translation>
+    </message>
+    <message>
+        <source>“%1” is asked with too little known. Put the premises that give its arguments their values before it.</source>
+        <translation>„%1“ wird gefragt, bevor genug bekannt ist. Stellen Sie die Prämissen davor, die den Argumenten ihre Werte geben.</translation>
+    </message>
+    <message>
+        <source>This clause then has no way to find “%1”.</source>
+        <translation>Diese Klausel kann „%1“ dann nicht bestimmen.</translation>
+    </message>
+    <message>
+        <source>This then reads “%1” before it has a value.</source>
+        <translation>Hier wird „%1“ dann gelesen, bevor es einen Wert hat.</translation>
+    </message>
+    <message>
+        <source>This needs %1 copies of “%2”, but the story starts with %3 and no rule makes more.</source>
+        <translation>Hier werden %1 Exemplare von „%2“ gebraucht, aber die Geschichte beginnt mit %3, und keine Regel erzeugt weitere.</translation>
+    </message>
+    <message>
+        <source>“%1” would have to be both there and absent.</source>
+        <translation>„%1“ müsste zugleich vorhanden sein und fehlen.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to the stage “%2”, which is never reached.</source>
+        <translation>„%1“ gehört zur Phase „%2“, die nie erreicht wird.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed, but it has no clause that fits.</source>
+        <translation>„%1“ wird gebraucht, hat aber keine passende Klausel.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed, but no rule makes it and the story doesn&apos;t start with it.</source>
+        <translation>„%1“ wird gebraucht, aber keine Regel erzeugt es, und die Geschichte beginnt ohne es.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed, but none of its clauses can ever hold.</source>
+        <translation>„%1“ wird gebraucht, aber keine seiner Klauseln kann je gelten.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed, but only “%2” makes it, which can never fire.</source>
+        <translation>„%1“ wird gebraucht, aber nur „%2“ erzeugt es, und diese Regel kann nie greifen.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed, but none of the %2 rules that make it can ever fire. One is “%3”.</source>
+        <translation>„%1“ wird gebraucht, aber keine der %2 Regeln, die es erzeugen, kann je greifen. Eine davon ist „%3“.</translation>
+    </message>
+    <message>
+        <source>That goes round in a circle, and nothing sets it off.</source>
+        <translation>Das dreht sich im Kreis, und nichts setzt es in Gang.</translation>
+    </message>
+    <message>
+        <source>The story starts elsewhere, and no transition leads to it.</source>
+        <translation>Die Geschichte beginnt woanders, und kein Übergang führt hierher.</translation>
+    </message>
+    <message>
+        <source>This transition leads to it, but can never fire.</source>
+        <translation>Dieser Übergang führt dorthin, kann aber nie greifen.</translation>
+    </message>
+    <message>
+        <source>This outcome of “%1” has no @say, so the story has no sentence for it.</source>
+        <translation>Dieser Ausgang von „%1“ hat kein @say, daher fehlt der Geschichte ein Satz dafür.</translation>
+    </message>
+    <message>
+        <source>The type %1 has no value to draw.</source>
+        <translation>Der Typ %1 hat keinen Wert, der sich ziehen ließe.</translation>
+    </message>
+    <message>
+        <source>The copies of one fact passed the limit of %1.</source>
+        <translation>Die Exemplare eines Fakts haben die Grenze von %1 überschritten.</translation>
+    </message>
+    <message>
+        <source>Set-up was still going at the limit of %1 steps.</source>
+        <translation>Die Vorbereitung lief an der Grenze von %1 Schritten noch immer.</translation>
+    </message>
+    <message>
+        <source>The story was still going at the limit of %1 steps. To go further, give #trace a bound, or use --steps.</source>
+        <translation>Die Geschichte lief an der Grenze von %1 Schritten noch immer. Um weiter zu kommen, geben Sie #trace eine Schrittgrenze oder verwenden Sie --steps.</translation>
+    </message>
+    <message>
+        <source>The matches of some conditions passed the limit of %1.</source>
+        <translation>Die Treffer einiger Bedingungen haben die Grenze von %1 überschritten.</translation>
+    </message>
+    <message>
+        <source>These rules have no #trace line, so there is nothing to run.</source>
+        <translation>Diese Regeln haben keine #trace-Zeile, daher gibt es nichts auszuführen.</translation>
+    </message>
+    <message>
+        <source>A term is nested past the limit of %1 levels.</source>
+        <translation>Ein Term ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A term grew past the limit of %1 symbols.</source>
+        <translation>Ein Term ist über die Grenze von %1 Symbolen hinausgewachsen.</translation>
+    </message>
+    <message>
+        <source>The successor of something that is no numeral can&apos;t be formed.</source>
+        <translation>Von etwas, das keine Zahl ist, lässt sich kein Nachfolger bilden.</translation>
+    </message>
+    <message>
+        <source>The number of different facts passed the limit of %1.</source>
+        <translation>Die Zahl verschiedener Fakten hat die Grenze von %1 überschritten.</translation>
+    </message>
+    <message>
+        <source>The matches of one rule passed the limit of %1.</source>
+        <translation>Die Treffer einer Regel haben die Grenze von %1 überschritten.</translation>
+    </message>
+    <message>
+        <source>A comparison was reached before both of its sides were known.</source>
+        <translation>Ein Vergleich wurde erreicht, bevor beide Seiten bekannt waren.</translation>
+    </message>
+    <message>
+        <source>The proof of %1 went past the limit of %2 nested goals.</source>
+        <translation>Der Beweis von %1 hat die Grenze von %2 verschachtelten Zielen überschritten.</translation>
+    </message>
+    <message>
+        <source>A clause of %1 finished with a part of its answer unknown. Put the goal after the conditions that tell it more.</source>
+        <translation>Eine Klausel von %1 ließ einen Teil ihrer Antwort offen. Stellen Sie das Ziel hinter die Bedingungen, die ihm mehr verraten.</translation>
+    </message>
+    <message>
+        <source>The answers of %1 passed the limit of %2.</source>
+        <translation>Die Antworten von %1 haben die Grenze von %2 überschritten.</translation>
+    </message>
+    <message>
+        <source>The search for matches passed the limit of %1 tries.</source>
+        <translation>Die Suche nach Treffern hat die Grenze von %1 Versuchen überschritten.</translation>
+    </message>
+    <message>
+        <source>it could have more than %1 moves</source>
+        <translation>es könnte mehr als %1 Züge geben</translation>
+    </message>
+    <message>
+        <source>%1 can draw more than %2 different ways</source>
+        <translation>%1 kann auf mehr als %2 Arten ziehen</translation>
+    </message>
+    <message>
+        <source>a rule has more than %1 conditions</source>
+        <translation>eine Regel hat mehr als %1 Bedingungen</translation>
+    </message>
+    <message>
+        <source>its conditions have too many combinations</source>
+        <translation>die Bedingungen haben zu viele Kombinationen</translation>
+    </message>
+    <message>
+        <source>a clause of %1 can use up facts</source>
+        <translation>eine Klausel von %1 kann Fakten verbrauchen</translation>
+    </message>
+    <message>
+        <source>a rule needs more than %1 copies of a fact</source>
+        <translation>eine Regel braucht mehr als %1 Exemplare eines Fakts</translation>
+    </message>
+    <message>
+        <source>a comparison comes before its sides are known</source>
+        <translation>ein Vergleich steht, bevor seine Seiten bekannt sind</translation>
+    </message>
+    <message>
+        <source>a rule reads input</source>
+        <translation>eine Regel liest Eingaben</translation>
+    </message>
+    <message>
+        <source>the variable %1 has endlessly many values</source>
+        <translation>die Variable %1 hat unendlich viele Werte</translation>
+    </message>
+    <message>
+        <source>%1 reads facts and is recursive</source>
+        <translation>%1 liest Fakten und ist rekursiv</translation>
+    </message>
+    <message>
+        <source>%1 is asked with too little known</source>
+        <translation>%1 wird gefragt, bevor genug bekannt ist</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the files that were kept with these rules.</source>
+        <translation>„%1“ ist nicht unter den Dateien, die mit diesen Regeln gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>A count must be a whole number within the limit of %1.</source>
+        <translation>Eine Anzahl muss eine ganze Zahl innerhalb der Grenze von %1 sein.</translation>
+    </message>
+    <message>
+        <source>There is no predicate called “%1”.</source>
+        <translation>Es gibt kein Prädikat namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is worked out from its clauses, so it can&apos;t be made.</source>
+        <translation>„%1“ wird aus seinen Klauseln abgeleitet und lässt sich daher nicht erzeugen.</translation>
+    </message>
+    <message>
+        <source>“%1” is more than this fact takes. Write one fact on each line.</source>
+        <translation>„%1“ ist für diesen Fakt zu viel. Schreiben Sie einen Fakt pro Zeile.</translation>
+    </message>
+    <message>
+        <source>This is nested deeper than the limit of %1 levels.</source>
+        <translation>Das ist tiefer verschachtelt als die Grenze von %1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>A “)” should come here.</source>
+        <translation>Hier sollte eine „)“ stehen.</translation>
+    </message>
+    <message>
+        <source>An argument is missing after this.</source>
+        <translation>Danach fehlt ein Argument.</translation>
+    </message>
+    <message>
+        <source>“%1” takes arguments, so it needs parentheses round it and them.</source>
+        <translation>„%1“ hat Argumente und muss daher mit ihnen in Klammern stehen.</translation>
+    </message>
+    <message>
+        <source>A whole number should come here.</source>
+        <translation>Hier sollte eine ganze Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>%1 is outside “%2”, which goes from %3 to %4.</source>
+        <translation>%1 liegt außerhalb von „%2“, das von %3 bis %4 reicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a value of the type “%2”.</source>
+        <translation>„%1“ ist kein Wert des Typs „%2“.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 arguments.</source>
+        <translation>%1 braucht %2 Argumente.</translation>
+    </message>
+    <message>
+        <source>There are more errors than the limit of %1. The rest are not shown.</source>
+        <translation>Es gibt mehr Fehler als die Grenze von %1. Die übrigen werden nicht angezeigt.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean “%2”?</source>
+        <translation>%1 Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>Change to “%1”</source>
+        <translation>In „%1“ ändern</translation>
+    </message>
+    <message>
+        <source>The actors are already those of the type “%1”.</source>
+        <translation>Die Handelnden sind bereits die des Typs „%1“.</translation>
+    </message>
+    <message>
+        <source>The actors must be of a type whose values are plain names.</source>
+        <translation>Die Handelnden müssen einen Typ haben, dessen Werte einfache Namen sind.</translation>
+    </message>
+    <message>
+        <source>A cast of %1 is past the limit of %2 people.</source>
+        <translation>Eine Besetzung von %1 überschreitet die Grenze von %2 Personen.</translation>
+    </message>
+    <message>
+        <source>The cast can&apos;t be %1 people, because these rules have no #cast line.</source>
+        <translation>Die Besetzung kann nicht %1 Personen umfassen, weil diese Regeln keine #cast-Zeile haben.</translation>
+    </message>
+    <message>
+        <source>The cast can&apos;t be %1 people, because the rules name %2.</source>
+        <translation>Die Besetzung kann nicht %1 Personen umfassen, weil die Regeln %2 beim Namen nennen.</translation>
+    </message>
+    <message>
+        <source>There are more needs than the limit of %1.</source>
+        <translation>Es gibt mehr Bedürfnisse als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a line such as “#actors person.”, to say who can act.</source>
+        <translation>„%1“ braucht eine Zeile wie „#actors person.“, die sagt, wer handeln kann.</translation>
+    </message>
+    <message>
+        <source>A stage holds only rules, and this has no “-o”.</source>
+        <translation>Eine Phase enthält nur Regeln, und hier fehlt das „-o“.</translation>
+    </message>
+    <message>
+        <source>This looks like a rule, but it has no “-o”.</source>
+        <translation>Das sieht wie eine Regel aus, hat aber kein „-o“.</translation>
+    </message>
+    <message>
+        <source>Only a bwd predicate has clauses, and “%1” is a pred. A starting fact goes in a context.</source>
+        <translation>Nur ein bwd-Prädikat hat Klauseln, und „%1“ ist ein pred. Ein Anfangsfakt gehört in einen Kontext.</translation>
+    </message>
+    <message>
+        <source>“%1” already has a value here.</source>
+        <translation>„%1“ hat hier schon einen Wert.</translation>
+    </message>
+    <message>
+        <source>“$” and “~” belong on the left of a rule, where facts are tested.</source>
+        <translation>„$“ und „~“ gehören auf die linke Seite einer Regel, wo Fakten geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>This count is past the limit of %1.</source>
+        <translation>Diese Anzahl überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must stand in a fact, for a type whose values can be listed.</source>
+        <translation>„%1“ muss in einem Fakt stehen, für einen Typ, dessen Werte sich aufzählen lassen.</translation>
+    </message>
+    <message>
+        <source>This context ends up including itself.</source>
+        <translation>Dieser Kontext schließt am Ende sich selbst ein.</translation>
+    </message>
+    <message>
+        <source>There are more starting facts than the limit of %1.</source>
+        <translation>Es gibt mehr Anfangsfakten als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The name of a context should come here, or facts between “{” and “}”.</source>
+        <translation>Hier sollte der Name eines Kontexts stehen, oder Fakten zwischen „{“ und „}“.</translation>
+    </message>
+    <message>
+        <source>A stage holds only rules. Move this out of the stage “%1”.</source>
+        <translation>Eine Phase enthält nur Regeln. Verschieben Sie dies aus der Phase „%1“ heraus.</translation>
+    </message>
+    <message>
+        <source>The annotations of a declaration come last, before its period.</source>
+        <translation>Die Annotationen einer Deklaration stehen am Ende, vor dem Punkt.</translation>
+    </message>
+    <message>
+        <source>One name should come here, to be declared.</source>
+        <translation>Hier sollte ein Name stehen, der deklariert wird.</translation>
+    </message>
+    <message>
+        <source>A type takes no arguments.</source>
+        <translation>Ein Typ hat keine Argumente.</translation>
+    </message>
+    <message>
+        <source>A type of numbers is written like this: level : type [-3 .. 3].</source>
+        <translation>Ein Zahlentyp wird so geschrieben: level : type [-3 .. 3].</translation>
+    </message>
+    <message>
+        <source>This range is empty. Write the lower number first.</source>
+        <translation>Dieser Bereich ist leer. Schreiben Sie die kleinere Zahl zuerst.</translation>
+    </message>
+    <message>
+        <source>The name of a type should come here.</source>
+        <translation>Hier sollte der Name eines Typs stehen.</translation>
+    </message>
+    <message>
+        <source>The types of the arguments come before the colon.</source>
+        <translation>Die Typen der Argumente stehen vor dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>“qui” is built in, and needs no declaration.</source>
+        <translation>„qui“ ist eingebaut und braucht keine Deklaration.</translation>
+    </message>
+    <message>
+        <source>“%1” starts with a capital, so rules would read it as a variable.</source>
+        <translation>„%1“ beginnt mit einem Großbuchstaben, daher würden Regeln es als Variable lesen.</translation>
+    </message>
+    <message>
+        <source>The values of “%1” are numbers, so it can have no others.</source>
+        <translation>Die Werte von „%1“ sind Zahlen, daher kann es keine anderen haben.</translation>
+    </message>
+    <message>
+        <source>Only one type can be NAT, and it can&apos;t have a range.</source>
+        <translation>Nur ein Typ kann NAT sein, und er darf keinen Bereich haben.</translation>
+    </message>
+    <message>
+        <source>This must follow “#builtin NAT nat.”, with zero declared as “z : nat.” and the successor as “s nat : nat.”.</source>
+        <translation>Dies muss auf „#builtin NAT nat.“ folgen, mit der Null als „z : nat.“ und dem Nachfolger als „s nat : nat.“.</translation>
+    </message>
+    <message>
+        <source>The rules are larger than the limit of %1 MiB.</source>
+        <translation>Die Regeln sind größer als die Grenze von %1 MiB.</translation>
+    </message>
+    <message>
+        <source>Files include each other deeper than the limit of %1.</source>
+        <translation>Dateien binden einander tiefer ein als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>There are more files than the limit of %1.</source>
+        <translation>Es gibt mehr Dateien als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>No other files can be read here.</source>
+        <translation>Hier können keine anderen Dateien gelesen werden.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be included. %2</source>
+        <translation>%1 lässt sich nicht einbinden. %2</translation>
+    </message>
+    <message>
+        <source>%1 ends up including itself.</source>
+        <translation>%1 bindet am Ende sich selbst ein.</translation>
+    </message>
+    <message>
+        <source>The circle goes through this include.</source>
+        <translation>Der Kreis führt über dieses #include.</translation>
+    </message>
+    <message>
+        <source>This macro already has a parameter called “%1”.</source>
+        <translation>Dieses Makro hat schon einen Parameter namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Macros use each other deeper than the limit of %1.</source>
+        <translation>Makros verwenden einander tiefer als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>The macro “%1” ends up using itself. A bwd predicate can do that, but a macro can&apos;t.</source>
+        <translation>Das Makro „%1“ verwendet am Ende sich selbst. Ein bwd-Prädikat darf das, ein Makro nicht.</translation>
+    </message>
+    <message>
+        <source>It is used here too.</source>
+        <translation>Es wird auch hier verwendet.</translation>
+    </message>
+    <message>
+        <source>There is already a %1 called “%2”.</source>
+        <translation>Der Name „%2“ ist schon vergeben (%1).</translation>
+    </message>
+    <message>
+        <source>It is declared here.</source>
+        <translation>Es wird hier deklariert.</translation>
+    </message>
+    <message>
+        <source>“%1” is declared further down. In a .cep file it must come first.</source>
+        <translation>„%1“ wird erst weiter unten deklariert. In einer .cep-Datei muss die Deklaration zuerst kommen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a %2, but a %3 should come here.</source>
+        <translation>„%1“ ist von der Art „%2“, hier wird aber die Art „%3“ erwartet.</translation>
+    </message>
+    <message>
+        <source>There is no %1 called “%2”.</source>
+        <translation>%1 „%2“ ist nicht deklariert.</translation>
+    </message>
+    <message>
+        <source>The option “%1” is a number, so it can&apos;t be “%2”.</source>
+        <translation>Die Option „%1“ ist eine Zahl und kann daher nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>The option “%1” goes from %2 to %3, so it can&apos;t be %4.</source>
+        <translation>Die Option „%1“ reicht von %2 bis %3 und kann daher nicht %4 sein.</translation>
+    </message>
+    <message>
+        <source>The option “%1” can&apos;t be “%2”. It is one of: %3.</source>
+        <translation>Die Option „%1“ kann nicht „%2“ sein. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>The option “%1” is not a number.</source>
+        <translation>Die Option „%1“ ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>There is no option called “%1” to set.</source>
+        <translation>Es gibt keine Option namens „%1“, die sich setzen ließe.</translation>
+    </message>
+    <message>
+        <source>“%1” goes after an outcome, on the right of the rule.</source>
+        <translation>„%1“ steht hinter einem Ausgang, auf der rechten Seite der Regel.</translation>
+    </message>
+    <message>
+        <source>This rule already has an outcome called “%1”.</source>
+        <translation>Diese Regel hat schon einen Ausgang namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” goes after the rule&apos;s name, before the colon.</source>
+        <translation>„%1“ steht hinter dem Namen der Regel, vor dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>Nobody acts in this rule, so say who gets the reward, as in “@reward A social 10”.</source>
+        <translation>In dieser Regel handelt niemand. Geben Sie an, wer die Belohnung bekommt, etwa „@reward A social 10“.</translation>
+    </message>
+    <message>
+        <source>The value must lie within its range, whose lower end comes first.</source>
+        <translation>Der Wert muss in seinem Bereich liegen, dessen unteres Ende zuerst steht.</translation>
+    </message>
+    <message>
+        <source>A chance is a number from 0 to 1.</source>
+        <translation>Eine Wahrscheinlichkeit ist eine Zahl von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Each of several outcomes starts with its chance, such as [0.3], [1/3] or [else].</source>
+        <translation>Bei mehreren Ausgängen beginnt jeder mit seiner Wahrscheinlichkeit, etwa [0.3], [1/3] oder [else].</translation>
+    </message>
+    <message>
+        <source>Only one outcome can be [else].</source>
+        <translation>Nur ein Ausgang kann [else] sein.</translation>
+    </message>
+    <message>
+        <source>The chances of this rule add up to %1, and not to 1.</source>
+        <translation>Die Wahrscheinlichkeiten dieser Regel ergeben zusammen %1 statt 1.</translation>
+    </message>
+    <message>
+        <source>Let nothing happen otherwise</source>
+        <translation>Sonst nichts geschehen lassen</translation>
+    </message>
+    <message>
+        <source>There are more conditions here than the limit of %1.</source>
+        <translation>Hier stehen mehr Bedingungen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Annotations go after a rule&apos;s name, or after one of its outcomes.</source>
+        <translation>Annotationen stehen hinter dem Namen einer Regel oder hinter einem ihrer Ausgänge.</translation>
+    </message>
+    <message>
+        <source>“|” separates outcomes, on the right of a rule. For “or” in a condition, write a bwd predicate with several clauses.</source>
+        <translation>„|“ trennt Ausgänge auf der rechten Seite einer Regel. Für ein „oder“ in einer Bedingung schreiben Sie ein bwd-Prädikat mit mehreren Klauseln.</translation>
+    </message>
+    <message>
+        <source>A “$”, a “!” or a count goes before one fact, and only one of “$” and “!”.</source>
+        <translation>Ein „$“, ein „!“ oder eine Anzahl steht vor einem einzelnen Fakt, und nur eines von „$“ und „!“.</translation>
+    </message>
+    <message>
+        <source>“%1” is worked out from its clauses, so it takes no “$” and no count.</source>
+        <translation>„%1“ wird aus seinen Klauseln abgeleitet und verträgt daher kein „$“ und keine Anzahl.</translation>
+    </message>
+    <message>
+        <source>A count on the left must be known before the story starts.</source>
+        <translation>Eine Anzahl auf der linken Seite muss feststehen, bevor die Geschichte beginnt.</translation>
+    </message>
+    <message>
+        <source>A count on the left must be from 1 up to the limit of %1.</source>
+        <translation>Eine Anzahl auf der linken Seite muss zwischen 1 und der Grenze von %1 liegen.</translation>
+    </message>
+    <message>
+        <source>The values of “%1” can&apos;t be listed. That takes plain names, or a range of numbers.</source>
+        <translation>Die Werte von „%1“ lassen sich nicht aufzählen. Dazu braucht es einfache Namen oder einen Zahlenbereich.</translation>
+    </message>
+    <message>
+        <source>A placeholder is written {A}, {A.surname} or [A:his|her|their]. For a plain bracket, write \{ or \[.</source>
+        <translation>Ein Platzhalter wird {A}, {A.surname} oder [A:his|her|their] geschrieben. Für eine einfache Klammer schreiben Sie \{ oder \[.</translation>
+    </message>
+    <message>
+        <source>“%1” is no attribute of “%2”. An attribute has two arguments: its owner and its value.</source>
+        <translation>„%1“ ist kein Attribut von „%2“. Ein Attribut hat zwei Argumente: seinen Träger und seinen Wert.</translation>
+    </message>
+    <message>
+        <source>This names nobody. Positions count from 0, and there are %1 of them here.</source>
+        <translation>Das bezeichnet niemanden. Positionen zählen ab 0, und hier gibt es %1.</translation>
+    </message>
+    <message>
+        <source>“%1” names nobody. In a declaration, {0} is the first argument and {1} the second.</source>
+        <translation>„%1“ bezeichnet niemanden. In einer Deklaration ist {0} das erste Argument und {1} das zweite.</translation>
+    </message>
+    <message>
+        <source>“%1” names nobody: no premise of this rule gives it a value.</source>
+        <translation>„%1“ bezeichnet niemanden: Keine Prämisse dieser Regel gibt ihm einen Wert.</translation>
+    </message>
+    <message>
+        <source>A rule can be only one of a reaction, a rule of each round and a transition.</source>
+        <translation>Eine Regel kann nur eines sein: Reaktion, Regel jeder Runde oder Übergang.</translation>
+    </message>
+    <message>
+        <source>A weight can&apos;t be negative.</source>
+        <translation>Ein Gewicht kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>This rule has several people. Say who acts after its name, as in “@by %1”.</source>
+        <translation>Diese Regel hat mehrere Personen. Geben Sie hinter ihrem Namen an, wer handelt, etwa „@by %1“.</translation>
+    </message>
+    <message>
+        <source>One name should come before the colon of a rule.</source>
+        <translation>Vor dem Doppelpunkt einer Regel sollte genau ein Name stehen.</translation>
+    </message>
+    <message>
+        <source>There is already a clause or a transition called “%1”.</source>
+        <translation>Es gibt schon eine Klausel oder einen Übergang namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Spelt out, the rules grow past the limit of %1 terms.</source>
+        <translation>Ausgeschrieben wachsen die Regeln über die Grenze von %1 Termen hinaus.</translation>
+    </message>
+    <message>
+        <source>There are more variables here than the limit of %1.</source>
+        <translation>Hier stehen mehr Variablen als die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>“_” stands for anything, so it can&apos;t be used where a value is needed.</source>
+        <translation>„_“ steht für Beliebiges und passt daher nicht, wo ein Wert gebraucht wird.</translation>
+    </message>
+    <message>
+        <source>“%1” is named only inside “~”, so it has no value here.</source>
+        <translation>„%1“ kommt nur innerhalb von „~“ vor und hat hier daher keinen Wert.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value here, because no premise before this gives it one.</source>
+        <translation>„%1“ hat hier keinen Wert, weil keine frühere Prämisse ihm einen gibt.</translation>
+    </message>
+    <message>
+        <source>“%1” is of the type “%2”, but the type “%3” should come here.</source>
+        <translation>„%1“ hat den Typ „%2“, hier sollte aber der Typ „%3“ stehen.</translation>
+    </message>
+    <message>
+        <source>This macro grows past the limit of %1 terms.</source>
+        <translation>Dieses Makro wächst über die Grenze von %1 Termen hinaus.</translation>
+    </message>
+    <message>
+        <source>The variable “%1” is used only once. Is it misspelt?</source>
+        <translation>Die Variable „%1“ wird nur einmal verwendet. Ist sie falsch geschrieben?</translation>
+    </message>
+    <message>
+        <source>A time of day goes from &quot;00:00&quot; to &quot;23:59&quot;.</source>
+        <translation>Eine Uhrzeit reicht von &quot;00:00&quot; bis &quot;23:59&quot;.</translation>
+    </message>
+    <message>
+        <source>This has no effect, because in a .cep file it must come before the #trace.</source>
+        <translation>Das ist wirkungslos, weil es in einer .cep-Datei vor dem #trace stehen muss.</translation>
+    </message>
+    <message>
+        <source>There is no stage called “%1”, so this #trace has no effect.</source>
+        <translation>Es gibt keine Phase namens „%1“, daher ist dieses #trace wirkungslos.</translation>
+    </message>
+    <message>
+        <source>This #trace has no effect, because in a .cep file it must come after its stage.</source>
+        <translation>Dieses #trace ist wirkungslos, weil es in einer .cep-Datei hinter seiner Phase stehen muss.</translation>
+    </message>
+    <message>
+        <source>This has no effect, because only the first #trace runs.</source>
+        <translation>Das ist wirkungslos, weil nur das erste #trace ausgeführt wird.</translation>
+    </message>
+    <message>
+        <source>The first is here.</source>
+        <translation>Das erste steht hier.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a rule that can fire.</source>
+        <translation>„%1“ ist keine Regel, die greifen kann.</translation>
+    </message>
+    <message>
+        <source>This is one person more than “%1” has.</source>
+        <translation>Das ist eine Person mehr, als „%1“ hat.</translation>
+    </message>
+    <message>
+        <source>“%1” has no outcome called “%2”.</source>
+        <translation>„%1“ hat keinen Ausgang namens „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no arguments, but has %2 here.</source>
+        <translation>„%1“ erwartet keine Argumente, hat hier aber %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes one argument, but has %2 here.</source>
+        <translation>„%1“ erwartet ein Argument, hat hier aber %2.</translation>
+    </message>
+    <message>
+        <source>“%1” takes %2 arguments, but has %3 here.</source>
+        <translation>„%1“ erwartet %2 Argumente, hat hier aber %3.</translation>
+    </message>
+    <message>
+        <source>%1 Is a “*” missing before “%2”?</source>
+        <translation>%1 Fehlt ein „*“ vor „%2“?</translation>
+    </message>
+    <message>
+        <source>A value or a variable should come here.</source>
+        <translation>Hier sollte ein Wert oder eine Variable stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” gets its value in this same fact. Arithmetic can read it only in a later premise.</source>
+        <translation>„%1“ bekommt seinen Wert erst in diesem Fakt. Rechnen lässt sich damit erst in einer späteren Prämisse.</translation>
+    </message>
+    <message>
+        <source>“%1” is drawn too, and one draw can&apos;t depend on another.</source>
+        <translation>„%1“ wird ebenfalls gezogen, und eine Ziehung kann nicht von einer anderen abhängen.</translation>
+    </message>
+    <message>
+        <source>“%1” gets its value only here, after a “~” that names it. Move the “~” after this premise.</source>
+        <translation>„%1“ bekommt seinen Wert erst hier, nach einem „~“, das es nennt. Verschieben Sie das „~“ hinter diese Prämisse.</translation>
+    </message>
+    <message>
+        <source>This number is past the limit of %1.</source>
+        <translation>Diese Zahl überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>Quoted words are values only of a type that is declared with @text.</source>
+        <translation>Wörter in Anführungszeichen sind nur Werte eines Typs, der mit @text deklariert ist.</translation>
+    </message>
+    <message>
+        <source>This takes no arguments.</source>
+        <translation>Dies erwartet keine Argumente.</translation>
+    </message>
+    <message>
+        <source>A number can be drawn only on the right of a rule.</source>
+        <translation>Eine Zahl lässt sich nur auf der rechten Seite einer Regel ziehen.</translation>
+    </message>
+    <message>
+        <source>A comparison is a premise of its own. Put a “*” before it.</source>
+        <translation>Ein Vergleich ist eine eigene Prämisse. Setzen Sie ein „*“ davor.</translation>
+    </message>
+    <message>
+        <source>“qui” and “stage” belong only in a transition, which stands outside the stages and uses up its “qui”.</source>
+        <translation>„qui“ und „stage“ gehören nur in einen Übergang, der außerhalb der Phasen steht und sein „qui“ verbraucht.</translation>
+    </message>
+    <message>
+        <source>A fact should come here.</source>
+        <translation>Hier sollte ein Fakt stehen.</translation>
+    </message>
+    <message>
+        <source>There is no stage called “%1”, so this transition has no effect.</source>
+        <translation>Es gibt keine Phase namens „%1“, daher ist dieser Übergang wirkungslos.</translation>
+    </message>
+    <message>
+        <source>A transition leads to just one stage.</source>
+        <translation>Ein Übergang führt zu genau einer Phase.</translation>
+    </message>
+    <message>
+        <source>All outcomes of a transition lead to the same stage.</source>
+        <translation>Alle Ausgänge eines Übergangs führen zur selben Phase.</translation>
+    </message>
+    <message>
+        <source>This rule has no effect. A rule outside the stages needs one “stage” on each side.</source>
+        <translation>Diese Regel ist wirkungslos. Eine Regel außerhalb der Phasen braucht auf jeder Seite ein „stage“.</translation>
+    </message>
+    <message>
+        <source>This transition still waits until its stage is quiet, and with no “qui” it leaves one behind.</source>
+        <translation>Dieser Übergang wartet trotzdem, bis seine Phase ruht, und lässt ohne „qui“ eines zurück.</translation>
+    </message>
+    <message>
+        <source>One number should come here.</source>
+        <translation>Hier sollte eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>Only rewards and chances can have a range to tune.</source>
+        <translation>Nur Belohnungen und Wahrscheinlichkeiten können einen Bereich zum Abstimmen haben.</translation>
+    </message>
+    <message>
+        <source>This number must be known before the story starts, so it can&apos;t be the variable “%1”.</source>
+        <translation>Diese Zahl muss feststehen, bevor die Geschichte beginnt, und kann daher nicht die Variable „%1“ sein.</translation>
+    </message>
+    <message>
+        <source>%1 is outside the limits here, which are %2 and %3.</source>
+        <translation>%1 liegt außerhalb der hier geltenden Grenzen %2 und %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>„%1“ gehört nicht zu: %2.</translation>
+    </message>
+    <message>
+        <source>This %1 is not complete. An example: %2</source>
+        <translation>Dieses %1 ist unvollständig. Ein Beispiel: %2</translation>
+    </message>
+    <message>
+        <source>This doesn&apos;t fit into %1. An example: %2</source>
+        <translation>Das passt nicht in %1. Ein Beispiel: %2</translation>
+    </message>
+    <message>
+        <source>This number is past the limit of 15 digits.</source>
+        <translation>Diese Zahl überschreitet die Grenze von 15 Stellen.</translation>
+    </message>
+    <message>
+        <source>The language has no “%1”.</source>
+        <translation>Die Sprache kennt kein „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t stand here.</source>
+        <translation>„%1“ kann hier nicht stehen.</translation>
+    </message>
+    <message>
+        <source>A range goes from a lower number to a higher one.</source>
+        <translation>Ein Bereich geht von einer kleineren Zahl zu einer größeren.</translation>
+    </message>
+    <message>
+        <source>“%1” can&apos;t be drawn. That takes a pred with two arguments: a person and a value.</source>
+        <translation>„%1“ lässt sich nicht ziehen. Dazu braucht es ein pred mit zwei Argumenten: einer Person und einem Wert.</translation>
+    </message>
+    <message>
+        <source>A file can&apos;t be renamed from here.</source>
+        <translation>Eine Datei lässt sich von hier aus nicht umbenennen.</translation>
+    </message>
+    <message>
+        <source>“%1” comes from the #cast line, so it can&apos;t be renamed.</source>
+        <translation>„%1“ stammt aus der #cast-Zeile und lässt sich daher nicht umbenennen.</translation>
+    </message>
+    <message>
+        <source>A variable is one word that starts with a capital from A to Z.</source>
+        <translation>Eine Variable ist ein Wort, das mit einem Großbuchstaben von A bis Z beginnt.</translation>
+    </message>
+    <message>
+        <source>A name is one word that starts with a small letter, and is not a keyword.</source>
+        <translation>Ein Name ist ein Wort, das mit einem Kleinbuchstaben beginnt und kein Schlüsselwort ist.</translation>
+    </message>
+    <message>
+        <source>“%1” reads what the player types, because of its name.</source>
+        <translation>„%1“ liest wegen seines Namens, was der Spieler eintippt.</translation>
+    </message>
+    <message>
+        <source>The name “%1” is already taken.</source>
+        <translation>Der Name „%1“ ist schon vergeben.</translation>
+    </message>
+    <message>
+        <source>That would change which rules “%1” stands for in a pattern, a role or an expectation.</source>
+        <translation>Das würde ändern, für welche Regeln „%1“ in einem Muster, einer Rolle oder einer Erwartung steht.</translation>
+    </message>
+    <message>
+        <source>That name would break the rules. %1</source>
+        <translation>Mit diesem Namen wären die Regeln fehlerhaft. %1</translation>
+    </message>
+    <message>
+        <source>That is its name already.</source>
+        <translation>So heißt es bereits.</translation>
+    </message>
+    <message>
+        <source>Several things are called “%1”, and an #if that is switched off mentions one of them. Switch it on first.</source>
+        <translation>Mehreres heißt „%1“, und ein ausgeschaltetes #if erwähnt eines davon. Schalten Sie es zuerst ein.</translation>
+    </message>
+    <message>
+        <source>A number, a variable or an option should come here.</source>
+        <translation>Hier sollte eine Zahl, eine Variable oder eine Option stehen.</translation>
+    </message>
+    <message>
+        <source>“%1” takes two numbers, as in %1(N, 3).</source>
+        <translation>„%1“ erwartet zwei Zahlen, etwa %1(N, 3).</translation>
+    </message>
+    <message>
+        <source>Variables should follow “each”, as in [each A B].</source>
+        <translation>Auf „each“ sollten Variablen folgen, etwa [each A B].</translation>
+    </message>
+    <message>
+        <source>A type should follow the colon, as in [A : person].</source>
+        <translation>Auf den Doppelpunkt sollte ein Typ folgen, etwa [A : person].</translation>
+    </message>
+    <message>
+        <source>A value to tune has its range after it, as in 80 (40 .. 120).</source>
+        <translation>Hinter einem abzustimmenden Wert steht sein Bereich, etwa 80 (40 .. 120).</translation>
+    </message>
+    <message>
+        <source>The name of a stage should follow “stage”.</source>
+        <translation>Auf „stage“ sollte der Name einer Phase folgen.</translation>
+    </message>
+    <message>
+        <source>The text ends in the middle of a sentence.</source>
+        <translation>Der Text endet mitten im Satz.</translation>
+    </message>
+    <message>
+        <source>A fact or a name should come here, not “%1”.</source>
+        <translation>Hier sollte ein Fakt oder ein Name stehen, nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>The facts of a context should come here, between “{” and “}”.</source>
+        <translation>Hier sollten die Fakten eines Kontexts stehen, zwischen „{“ und „}“.</translation>
+    </message>
+    <message>
+        <source>This “}” has no “{” before it.</source>
+        <translation>Vor dieser „}“ steht keine „{“.</translation>
+    </message>
+    <message>
+        <source>A rule has only one “-o”.</source>
+        <translation>Eine Regel hat nur ein „-o“.</translation>
+    </message>
+    <message>
+        <source>Facts are joined by “*” here. Commas are for contexts.</source>
+        <translation>Fakten werden hier mit „*“ verbunden. Kommas sind für Kontexte.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs between square brackets, as in [N %1 2].</source>
+        <translation>„%1“ gehört in eckige Klammern, etwa [N %1 2].</translation>
+    </message>
+    <message>
+        <source>“%1” makes no sense here. Is a “*” or a period missing before it?</source>
+        <translation>„%1“ ergibt hier keinen Sinn. Fehlt davor ein „*“ oder ein Punkt?</translation>
+    </message>
+    <message>
+        <source>A name should follow “%1”.</source>
+        <translation>Auf „%1“ sollte ein Name folgen.</translation>
+    </message>
+    <message>
+        <source>A “{” should come here.</source>
+        <translation>Hier sollte eine „{“ stehen.</translation>
+    </message>
+    <message>
+        <source>This “{” is never closed.</source>
+        <translation>Diese „{“ wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>A period is missing after this.</source>
+        <translation>Danach fehlt ein Punkt.</translation>
+    </message>
+    <message>
+        <source>Add a period</source>
+        <translation>Punkt einfügen</translation>
+    </message>
+    <message>
+        <source>These are a word processor&apos;s curly quotes. Text needs straight ones: &quot;like this&quot;.</source>
+        <translation>Das sind typografische Anführungszeichen aus einer Textverarbeitung. Text braucht gerade: &quot;etwa so&quot;.</translation>
+    </message>
+    <message>
+        <source>“%1” has a word processor&apos;s punctuation in it. It should be “%2”.</source>
+        <translation>„%1“ enthält Satzzeichen aus einer Textverarbeitung. Richtig wäre „%2“.</translation>
+    </message>
+    <message>
+        <source>Use plain punctuation</source>
+        <translation>Einfache Satzzeichen verwenden</translation>
+    </message>
+    <message>
+        <source>This “%1” has no “%2” where one should be, after “%3”.</source>
+        <translation>Zu dieser „%1“ fehlt die „%2“ hinter „%3“.</translation>
+    </message>
+    <message>
+        <source>This text has no closing quote. A text must end on the line where it starts.</source>
+        <translation>Diesem Text fehlt das schließende Anführungszeichen. Ein Text muss in der Zeile enden, in der er beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” has no meaning outside quotes and comments.</source>
+        <translation>„%1“ hat außerhalb von Anführungszeichen und Kommentaren keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>This is a control character, or the file is not UTF-8 text.</source>
+        <translation>Das ist ein Steuerzeichen, oder die Datei ist kein UTF-8-Text.</translation>
+    </message>
+    <message>
+        <source>Nothing reads the role %1.</source>
+        <translation>Nichts liest die Rolle %1.</translation>
+    </message>
+    <message>
+        <source>The role %1 has no effect without the role %2.</source>
+        <translation>Die Rolle %1 ist ohne die Rolle %2 wirkungslos.</translation>
+    </message>
+    <message>
+        <source>The detective can&apos;t walk between places without the role door.</source>
+        <translation>Ohne die Rolle door kann der Detektiv nicht von Ort zu Ort gehen.</translation>
+    </message>
+    <message>
+        <source>The role entrance needs one room.</source>
+        <translation>Die Rolle entrance braucht genau einen Raum.</translation>
+    </message>
+    <message>
+        <source>Nothing reads the phrase %1.</source>
+        <translation>Nichts liest die Wendung %1.</translation>
+    </message>
+    <message>
+        <source>The phrase %1 has no blank called %2. Its stock wording is: %3</source>
+        <translation>Die Wendung %1 hat keine Lücke namens %2. Ihr Standardwortlaut ist: %3</translation>
+    </message>
+    <message>
+        <source>People are asked about %1, so it needs a @label.</source>
+        <translation>Personen werden nach %1 gefragt, daher braucht es ein @label.</translation>
+    </message>
+    <message>
+        <source>The tag %1 needs a predicate whose first argument is a person.</source>
+        <translation>Das Etikett %1 braucht ein Prädikat, dessen erstes Argument eine Person ist.</translation>
+    </message>
+    <message>
+        <source>The tag %1 needs a predicate whose first two arguments are people.</source>
+        <translation>Das Etikett %1 braucht ein Prädikat, dessen erste zwei Argumente Personen sind.</translation>
+    </message>
+    <message>
+        <source>The role %1 needs one predicate whose arguments are %2.</source>
+        <translation>Die Rolle %1 braucht ein Prädikat mit den Argumenten %2.</translation>
+    </message>
+    <message>
+        <source>The role %1 needs one chance, from 0 to 1.</source>
+        <translation>Die Rolle %1 braucht eine Wahrscheinlichkeit von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The role %1 needs a whole number of rounds, from 1 to %2.</source>
+        <translation>Die Rolle %1 braucht eine ganze Zahl von Runden, von 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The role stress needs four numbers from 0 to 1: for the murder, a lie, an omission and being caught.</source>
+        <translation>Die Rolle stress braucht vier Zahlen von 0 bis 1: für den Mord, eine Lüge, ein Verschweigen und das Ertapptwerden.</translation>
+    </message>
+    <message>
+        <source>The code of lies must be honest, culprit, loyalty or secrets.</source>
+        <translation>Der Lügenkodex muss honest, culprit, loyalty oder secrets sein.</translation>
+    </message>
+    <message>
+        <source>The role alarm needs the rule, or the family of rules, in which the body is found.</source>
+        <translation>Die Rolle alarm braucht die Regel oder Regelfamilie, in der die Leiche gefunden wird.</translation>
+    </message>
+    <message>
+        <source>No rule is marked with @crime, so there is nothing to investigate.</source>
+        <translation>Keine Regel ist mit @crime markiert, daher gibt es nichts zu ermitteln.</translation>
+    </message>
+    <message>
+        <source>A case has a limit of %1 places.</source>
+        <translation>Ein Fall hat eine Grenze von %1 Orten.</translation>
+    </message>
+    <message>
+        <source>A case has a limit of %1 rounds.</source>
+        <translation>Ein Fall hat eine Grenze von %1 Runden.</translation>
+    </message>
+    <message>
+        <source>Nobody found the body.</source>
+        <translation>Niemand hat die Leiche gefunden.</translation>
+    </message>
+    <message>
+        <source>Somebody was in no place at the end of a round.</source>
+        <translation>Jemand war am Ende einer Runde an keinem Ort.</translation>
+    </message>
+    <message>
+        <source>No door leads the detective to %1.</source>
+        <translation>Keine Tür führt den Detektiv zu %1.</translation>
+    </message>
+    <message>
+        <source>Nobody was murdered.</source>
+        <translation>Niemand wurde ermordet.</translation>
+    </message>
+    <message>
+        <source>The crime needs two people: one who acts, and a victim.</source>
+        <translation>Das Verbrechen braucht zwei Personen: eine, die handelt, und ein Opfer.</translation>
+    </message>
+    <message>
+        <source>A case has a limit of %1 people.</source>
+        <translation>Ein Fall hat eine Grenze von %1 Personen.</translation>
+    </message>
+    <message>
+        <source>The murderer did not live to be questioned.</source>
+        <translation>Der Mörder hat die Befragung nicht mehr erlebt.</translation>
+    </message>
+    <message>
+        <source>A draft of unsaved work could not be read. It is set aside as %1.</source>
+        <translation>Ein Entwurf ungespeicherter Arbeit ließ sich nicht lesen. Er wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Choose an empty folder.</source>
+        <translation>%1 gibt es schon. Wählen Sie einen leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text (line %2, column %3). Save it as UTF-8 and try again.</source>
+        <translation>%1 ist kein UTF-8-Text (Zeile %2, Spalte %3). Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t open %1: %2.</source>
+        <translation>%1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1: %2.</source>
+        <translation>%1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than the limit of %2 MiB.</source>
+        <translation>%1 ist größer als die Grenze von %2 MiB.</translation>
+    </message>
+    <message>
+        <source>Can&apos;t save %1: %2.</source>
+        <translation>%1 lässt sich nicht speichern: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>Für --%1 ist möglich: %2.</translation>
+    </message>
+    <message>
+        <source>A studio for people who design story rules.</source>
+        <translation>Ein Studio für alle, die Regeln für Geschichten entwerfen.</translation>
+    </message>
+    <message>
+        <source>A rule file or a saved run.</source>
+        <translation>Eine Regeldatei oder ein gespeicherter Durchlauf.</translation>
+    </message>
+    <message>
+        <source>The colours.</source>
+        <translation>Die Farben.</translation>
+    </message>
+    <message>
+        <source>What to show first.</source>
+        <translation>Was zuerst angezeigt wird.</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSummary</name>
+    <message>
+        <source>%1 (×%2)</source>
+        <translation>%1 (×%2)</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>A crime against %1.</source>
+        <translation>Ein Verbrechen an %1.</translation>
+    </message>
+    <message>
+        <source>Ends the story.</source>
+        <translation>Beendet die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Ends the stage.</source>
+        <translation>Beendet die Phase.</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1, für immer</translation>
+    </message>
+</context>
+<context>
+    <name>Summariser</name>
+    <message>
+        <source>Unnamed rule</source>
+        <translation>Regel ohne Namen</translation>
+    </message>
+    <message>
+        <source>(the remainder of %1)</source>
+        <translation>(der Rest von %1)</translation>
+    </message>
+    <message>
+        <source>(the lesser of %1 and %2)</source>
+        <translation>(das Kleinere von %1 und %2)</translation>
+    </message>
+    <message>
+        <source>(the greater of %1 and %2)</source>
+        <translation>(das Größere von %1 und %2)</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>jemand</translation>
+    </message>
+    <message>
+        <source>something</source>
+        <translation>etwas</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>%1 (×%2)</source>
+        <translation>%1 (×%2)</translation>
+    </message>
+    <message>
+        <source>Typed in: %1</source>
+        <translation>Eingetippt: %1</translation>
+    </message>
+    <message>
+        <source>%1 may be any %2</source>
+        <translation>%1 ist ein beliebiger Wert von %2</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist nicht %2</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 ist kleiner als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 ist höchstens %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 ist größer als %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 ist mindestens %2</translation>
+    </message>
+    <message>
+        <source>Not so: %1</source>
+        <translation>Gilt nicht: %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>A reaction in %1</source>
+        <translation>Eine Reaktion in %1</translation>
+    </message>
+    <message>
+        <source>After each round of %1</source>
+        <translation>Nach jeder Runde von %1</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 nach %2</translation>
+    </message>
+    <message>
+        <source>A rule of %1</source>
+        <translation>Eine Regel von %1</translation>
+    </message>
+    <message>
+        <source>An urgent move by %1, in %2</source>
+        <translation>Ein dringender Zug von %1, in %2</translation>
+    </message>
+    <message>
+        <source>A move by %1, in %2</source>
+        <translation>Ein Zug von %1, in %2</translation>
+    </message>
+    <message>
+        <source>Say that %1.</source>
+        <translation>Angenommen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CodeView</name>
+    <message>
+        <source>Rules in %1</source>
+        <translation>Regeln in %1</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Decorations</name>
+    <message>
+        <source>A breakpoint goes on a rule, and there is none on this line.</source>
+        <translation>Ein Haltepunkt gehört an eine Regel, und in dieser Zeile steht keine.</translation>
+    </message>
+    <message>
+        <source>Quick fix (Ctrl+.): %1</source>
+        <translation>Schnellkorrektur (Strg+.): %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::DiskWatcher</name>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+    <message>
+        <source>Reloaded %1, which another program changed.</source>
+        <translation>%1 wurde von einem anderen Programm geändert und neu geladen.</translation>
+    </message>
+    <message>
+        <source>The other version is kept as %1.</source>
+        <translation>Die andere Fassung liegt unter %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::DocumentTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>Offene Dateien</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 has unsaved changes. Discard them? Undo can still bring them back.</source>
+        <translation>%1 hat ungespeicherte Änderungen. Verwerfen? „Rückgängig“ kann sie noch zurückholen.</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Drafts</name>
+    <message>
+        <source>Restore Draft</source>
+        <translation>Entwurf wiederherstellen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::EditorCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Z</source>
+        <translation>Ctrl+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+Z</source>
+        <translation>Ctrl+Shift+Z</translation>
+    </message>
+    <message>
+        <source>Ctrl+Y</source>
+        <translation>Ctrl+Y</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
+    </message>
+    <message>
+        <source>Redone: %1</source>
+        <translation>Wiederholt: %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Ctrl+X</source>
+        <translation>Ctrl+X</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+C</source>
+        <translation>Ctrl+C</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>E&amp;infügen</translation>
+    </message>
+    <message>
+        <source>Ctrl+V</source>
+        <translation>Ctrl+V</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Alles auswä&amp;hlen</translation>
+    </message>
+    <message>
+        <source>Ctrl+A</source>
+        <translation>Ctrl+A</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>Ko&amp;mmentar umschalten</translation>
+    </message>
+    <message>
+        <source>Ctrl+/</source>
+        <translation>Ctrl+/</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate Line</source>
+        <translation>Zeile &amp;duplizieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+D</source>
+        <translation>Ctrl+D</translation>
+    </message>
+    <message>
+        <source>De&amp;lete Line</source>
+        <translation>Zeile &amp;löschen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+L</source>
+        <translation>Ctrl+Shift+L</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat File</source>
+        <translation>Datei &amp;formatieren</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+I</source>
+        <translation>Ctrl+Shift+I</translation>
+    </message>
+    <message>
+        <source>Complete &amp;Name</source>
+        <translation>&amp;Namen vervollständigen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Space</source>
+        <translation>Ctrl+Space</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Suchen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+F</source>
+        <translation>Ctrl+F</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Ersetzen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+H</source>
+        <translation>Ctrl+H</translation>
+    </message>
+    <message>
+        <source>Find Ne&amp;xt</source>
+        <translation>Wei&amp;tersuchen</translation>
+    </message>
+    <message>
+        <source>F3</source>
+        <translation>F3</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Rü&amp;ckwärts suchen</translation>
+    </message>
+    <message>
+        <source>Shift+F3</source>
+        <translation>Shift+F3</translation>
+    </message>
+    <message>
+        <source>Find &amp;in All Files</source>
+        <translation>In allen Dateien suchen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F</source>
+        <translation>Ctrl+Shift+F</translation>
+    </message>
+    <message>
+        <source>Rename Every&amp;where…</source>
+        <translation>Überall &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>F2</source>
+        <translation>F2</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>Schnellk&amp;orrektur…</translation>
+    </message>
+    <message>
+        <source>Ctrl+.</source>
+        <translation>Ctrl+.</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Breakpoint</source>
+        <translation>Halte&amp;punkt umschalten</translation>
+    </message>
+    <message>
+        <source>F9</source>
+        <translation>F9</translation>
+    </message>
+    <message>
+        <source>To &amp;Anything…</source>
+        <translation>Zu &amp;Beliebigem…</translation>
+    </message>
+    <message>
+        <source>Ctrl+P</source>
+        <translation>Ctrl+P</translation>
+    </message>
+    <message>
+        <source>To &amp;Line…</source>
+        <translation>Zu &amp;Zeile…</translation>
+    </message>
+    <message>
+        <source>Ctrl+G</source>
+        <translation>Ctrl+G</translation>
+    </message>
+    <message>
+        <source>To &amp;Definition</source>
+        <translation>Zur &amp;Definition</translation>
+    </message>
+    <message>
+        <source>F12</source>
+        <translation>F12</translation>
+    </message>
+    <message>
+        <source>Find &amp;Uses</source>
+        <translation>&amp;Verwendungen suchen</translation>
+    </message>
+    <message>
+        <source>Shift+F12</source>
+        <translation>Shift+F12</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+Left</source>
+        <translation>Ctrl+Alt+Left</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>&amp;Nächstes Problem</translation>
+    </message>
+    <message>
+        <source>F8</source>
+        <translation>F8</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious Problem</source>
+        <translation>V&amp;origes Problem</translation>
+    </message>
+    <message>
+        <source>Shift+F8</source>
+        <translation>Shift+F8</translation>
+    </message>
+    <message>
+        <source>Next &amp;File</source>
+        <translation>Nä&amp;chste Datei</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgDown</source>
+        <translation>Ctrl+PgDown</translation>
+    </message>
+    <message>
+        <source>Previous F&amp;ile</source>
+        <translation>Vor&amp;ige Datei</translation>
+    </message>
+    <message>
+        <source>Ctrl+PgUp</source>
+        <translation>Ctrl+PgUp</translation>
+    </message>
+    <message>
+        <source>&amp;Close File</source>
+        <translation>Datei &amp;schließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+W</source>
+        <translation>Ctrl+W</translation>
+    </message>
+    <message>
+        <source>To the &amp;Text</source>
+        <translation>Zum &amp;Text</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+T</source>
+        <translation>Ctrl+Shift+T</translation>
+    </message>
+    <message>
+        <source>To the &amp;Outline</source>
+        <translation>Zur &amp;Gliederung</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+O</source>
+        <translation>Ctrl+Shift+O</translation>
+    </message>
+    <message>
+        <source>To the &amp;Problems</source>
+        <translation>Zu den &amp;Problemen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+M</source>
+        <translation>Ctrl+Shift+M</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>&amp;Größere Schrift</translation>
+    </message>
+    <message>
+        <source>Ctrl++</source>
+        <translation>Ctrl++</translation>
+    </message>
+    <message>
+        <source>Ctrl+=</source>
+        <translation>Ctrl+=</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>&amp;Kleinere Schrift</translation>
+    </message>
+    <message>
+        <source>Ctrl+-</source>
+        <translation>Ctrl+-</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Text</source>
+        <translation>&amp;Normale Schrift</translation>
+    </message>
+    <message>
+        <source>Ctrl+0</source>
+        <translation>Ctrl+0</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold</source>
+        <translation>&amp;Ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Ctrl+[</source>
+        <translation>Ctrl+[</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold &amp;All</source>
+        <translation>&amp;Alles ein- oder ausklappen</translation>
+    </message>
+    <message>
+        <source>Ctrl+]</source>
+        <translation>Ctrl+]</translation>
+    </message>
+    <message>
+        <source>Toggle Comment</source>
+        <translation>Kommentar umschalten</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formatieren</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Groß- und Kleinschreibung beachten</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Voriger Treffer</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächster Treffer</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace all in this file</source>
+        <translation>Alle in dieser Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>Bad pattern</source>
+        <translation>Ungültiges Muster</translation>
+    </message>
+    <message>
+        <source>No match</source>
+        <translation>Kein Treffer</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n match(es).</source>
+        <translation>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::MainWindow</name>
+    <message>
+        <source>The language changes when you next start Plotwright.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Plotwright.</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>The studio&apos;s settings could not be read, so it starts afresh. The old file is set aside as %1.</source>
+        <translation>Die Einstellungen des Studios ließen sich nicht lesen, daher beginnt es von vorn. Die alte Datei wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>%1[*] – Plotwright</source>
+        <translation>%1[*] – Plotwright</translation>
+    </message>
+    <message>
+        <source>Plotwright[*]</source>
+        <translation>Plotwright[*]</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · stories use the last good rules</source>
+        <translation>%1 · Geschichten nutzen die letzten fehlerfreien Regeln</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Keine Probleme</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Manual</name>
+    <message>
+        <source>Plotwright Manual</source>
+        <translation>Plotwright-Handbuch</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
+    </message>
+    <message>
+        <source>The manual is not installed. It belongs at %1.</source>
+        <translation>Das Handbuch ist nicht installiert. Es gehört nach %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Menus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;New Project…</source>
+        <translation>&amp;Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>Ctrl+N</source>
+        <translation>Ctrl+N</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+O</source>
+        <translation>Ctrl+O</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Speichern</translation>
+    </message>
+    <message>
+        <source>Ctrl+S</source>
+        <translation>Ctrl+S</translation>
+    </message>
+    <message>
+        <source>Save a Cop&amp;y…</source>
+        <translation>&amp;Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+S</source>
+        <translation>Ctrl+Shift+S</translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation>Projekt s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+W</source>
+        <translation>Ctrl+Shift+W</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Simulate</source>
+        <translation>&amp;Simulieren</translation>
+    </message>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>Ba&amp;lance</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>&amp;Testspiel</translation>
+    </message>
+    <message>
+        <source>Keep the &amp;Rules in View</source>
+        <translation>&amp;Regeln im Blick behalten</translation>
+    </message>
+    <message>
+        <source>Ctrl+\</source>
+        <translation>Ctrl+\</translation>
+    </message>
+    <message>
+        <source>Cast and &amp;Options…</source>
+        <translation>Besetzung und &amp;Optionen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+,</source>
+        <translation>Ctrl+,</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Long Lines</source>
+        <translation>Lange Zeilen &amp;umbrechen</translation>
+    </message>
+    <message>
+        <source>Alt+Z</source>
+        <translation>Alt+Z</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (von einem Modell übersetzt)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Explain This</source>
+        <translation>Dies &amp;erklären</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The &amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>Shift+F1</source>
+        <translation>Shift+F1</translation>
+    </message>
+    <message>
+        <source>The &amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;About Plotwright</source>
+        <translation>Über &amp;Plotwright</translation>
+    </message>
+    <message>
+        <source>About Plotwright</source>
+        <translation>Über Plotwright</translation>
+    </message>
+    <message>
+        <source>&lt;h3&gt;Plotwright&lt;/h3&gt;&lt;p&gt;A studio for people who design story rules.&lt;/p&gt;&lt;p&gt;It reads Ceptre, and is built with Qt, QScintilla, Graphviz and CaDiCaL.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Plotwright&lt;/h3&gt;&lt;p&gt;Ein Studio für alle, die Regeln für Geschichten entwerfen.&lt;/p&gt;&lt;p&gt;Es liest Ceptre und ist mit Qt, QScintilla, Graphviz und CaDiCaL gebaut.&lt;/p&gt;&lt;p&gt;Die deutsche Fassung wurde von einem Sprachmodell übersetzt.&lt;/p&gt;</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::NewFolderDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>In the folder</source>
+        <translation>Im Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
+    </message>
+    <message>
+        <source>The project needs a name.</source>
+        <translation>Das Projekt braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>That name is taken in this folder.</source>
+        <translation>Dieser Name ist in dem Ordner schon vergeben.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::NoticeBoard</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::OptionsButton</name>
+    <message>
+        <source>Change the size of the cast and the story&apos;s options</source>
+        <translation>Die Größe der Besetzung und die Optionen der Geschichte ändern</translation>
+    </message>
+    <message>
+        <source>Cast of %1</source>
+        <translation>Besetzung: %1</translation>
+    </message>
+    <message>
+        <source>Options (%1 set)</source>
+        <translation>Optionen (%1 gesetzt)</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Cast and options</source>
+        <translation>Besetzung und Optionen</translation>
+    </message>
+    <message>
+        <source>People in the cast</source>
+        <translation>Personen in der Besetzung</translation>
+    </message>
+    <message>
+        <source>Write a #cast or an #option line, and its control appears here.</source>
+        <translation>Schreiben Sie eine #cast- oder #option-Zeile, dann erscheint hier ihr Regler.</translation>
+    </message>
+    <message>
+        <source>Use the values in the rules</source>
+        <translation>Die Werte aus den Regeln verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::OutlinePanel</name>
+    <message>
+        <source>Outline</source>
+        <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Project</name>
+    <message>
+        <source>The rules could not be checked: %1</source>
+        <translation>Die Regeln ließen sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>That place is in a file that is no longer there.</source>
+        <translation>Diese Stelle liegt in einer Datei, die es nicht mehr gibt.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ProjectFiles</name>
+    <message>
+        <source>No draft of your unsaved work is being kept. %1</source>
+        <translation>Von Ihrer ungespeicherten Arbeit wird kein Entwurf aufbewahrt. %1</translation>
+    </message>
+    <message>
+        <source>%1 is not saved: first choose which version to keep.</source>
+        <translation>%1 ist nicht gespeichert: Wählen Sie zuerst, welche Fassung gelten soll.</translation>
+    </message>
+    <message>
+        <source>Your edits are still here.</source>
+        <translation>Ihre Änderungen sind noch da.</translation>
+    </message>
+    <message>
+        <source>Save a Copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>You are now working on the copy in %1.</source>
+        <translation>Sie arbeiten jetzt an der Kopie in %1.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save your changes to %1?</source>
+        <translation>Ihre Änderungen an %1 speichern?</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it now differs from your text. Whichever version you go on with, the other is kept in a file beside it.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und die Datei weicht nun von Ihrem Text ab. Mit welcher Fassung Sie auch weitermachen: Die andere bleibt in einer Datei daneben erhalten.</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>Die andere laden</translation>
+    </message>
+    <message>
+        <source>Plotwright closed unexpectedly with unsaved work on %1 (%2). Your files are as you last saved them.</source>
+        <translation>Plotwright wurde unerwartet beendet, mit ungespeicherter Arbeit an %1 (%2). Ihre Dateien sind so, wie Sie sie zuletzt gespeichert haben.</translation>
+    </message>
+    <message>
+        <source>Restore the Draft</source>
+        <translation>Entwurf wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard It</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>This sample is installed with Plotwright. To keep your changes, work on a copy.</source>
+        <translation>Dieses Beispiel ist mit Plotwright installiert. Arbeiten Sie an einer Kopie, um Ihre Änderungen zu behalten.</translation>
+    </message>
+    <message>
+        <source>These rules are read-only. To keep your changes, work on a copy.</source>
+        <translation>Diese Regeln sind schreibgeschützt. Arbeiten Sie an einer Kopie, um Ihre Änderungen zu behalten.</translation>
+    </message>
+    <message>
+        <source>Not Now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Stories are on hold, in case these rules are what stopped the studio.</source>
+        <translation>Geschichten sind angehalten, falls diese Regeln das Studio zum Stillstand gebracht haben.</translation>
+    </message>
+    <message>
+        <source>Let Them Run</source>
+        <translation>Laufen lassen</translation>
+    </message>
+    <message>
+        <source>Open Rules</source>
+        <translation>Regeln öffnen</translation>
+    </message>
+    <message>
+        <source>Rule files (*.plot *.cep);;Saved runs (*.run);;All files (*)</source>
+        <translation>Regeldateien (*.plot *.cep);;Gespeicherte Durchläufe (*.run);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>New Project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>my-story</source>
+        <translation>meine-geschichte</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Project</source>
+        <translation>Eine Kopie des Projekts speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::QuickOpen</name>
+    <message>
+        <source>A rule, fact or file, or :12 for a line</source>
+        <translation>Regel, Fakt oder Datei, oder :12 für eine Zeile</translation>
+    </message>
+    <message>
+        <source>Go to anything</source>
+        <translation>Zu Beliebigem gehen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Treffer</translation>
+    </message>
+    <message>
+        <source>Type a line number, then press Enter.</source>
+        <translation>Tippen Sie eine Zeilennummer und drücken Sie die Eingabetaste.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ResultsPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Probleme</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>Lists of places</source>
+        <translation>Listen von Fundstellen</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+    <message>
+        <source>Click to fix</source>
+        <translation>Zum Beheben klicken</translation>
+    </message>
+    <message>
+        <source>Only the first %1 are listed.</source>
+        <translation>Nur die ersten %1 sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>No problems. Press Ctrl+2 to tell a story.</source>
+        <translation>Keine Probleme. Mit Strg+2 wird eine Geschichte erzählt.</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Probleme (%1)</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::RuleCard</name>
+    <message>
+        <source>Rule card</source>
+        <translation>Regelkarte</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a rule to see what it needs, and how it may turn out.</source>
+        <translation>Setzen Sie den Cursor in eine Regel, um zu sehen, was sie braucht und wie sie ausgehen kann.</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Keeps</source>
+        <translation>Behält</translation>
+    </message>
+    <message>
+        <source>Uses up</source>
+        <translation>Verbraucht</translation>
+    </message>
+    <message>
+        <source>As it was before the errors.</source>
+        <translation>Stand vor den Fehlern.</translation>
+    </message>
+    <message>
+        <source>And %1 more</source>
+        <translation>Und %1 weitere</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>%1% of the time</source>
+        <translation>In %1 % der Fälle</translation>
+    </message>
+    <message>
+        <source>Makes</source>
+        <translation>Erzeugt</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StartPage</name>
+    <message>
+        <source>Plotwright</source>
+        <translation>Plotwright</translation>
+    </message>
+    <message>
+        <source>Write the rules. Watch the stories. Play the mystery.</source>
+        <translation>Regeln schreiben. Geschichten verfolgen. Den Fall lösen.</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Your stories</source>
+        <translation>Ihre Geschichten</translation>
+    </message>
+    <message>
+        <source>Begin with a sample</source>
+        <translation>Mit einem Beispiel beginnen</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>The samples are not installed.</source>
+        <translation>Die Beispiele sind nicht installiert.</translation>
+    </message>
+    <message>
+        <source>What you open will be here.</source>
+        <translation>Hier erscheint, was Sie öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Suggestions</name>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SymbolCommands</name>
+    <message>
+        <source>The project does not include %1.</source>
+        <translation>Das Projekt bindet %1 nicht ein.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a declared name first.</source>
+        <translation>Setzen Sie den Cursor zuerst auf einen deklarierten Namen.</translation>
+    </message>
+    <message>
+        <source>No line declares %1.</source>
+        <translation>Keine Zeile deklariert %1.</translation>
+    </message>
+    <message>
+        <source>Uses of %1</source>
+        <translation>Verwendungen von %1</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>Enter renames it in every file.</source>
+        <translation>Die Eingabetaste benennt es in allen Dateien um.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed in %n place(s).</source>
+        <translation>
+            <numerusform>An %n Stelle umbenannt.</numerusform>
+            <numerusform>An %n Stellen umbenannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>There is no quick fix on this line.</source>
+        <translation>Für diese Zeile gibt es keine Schnellkorrektur.</translation>
+    </message>
+    <message>
+        <source>Nothing was done, because the text changed in the meantime.</source>
+        <translation>Nichts wurde geändert, weil sich der Text inzwischen geändert hat.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TemplateChoice</name>
+    <message>
+        <source>Begin with</source>
+        <translation>Beginnen mit</translation>
+    </message>
+    <message>
+        <source>A &amp;small story</source>
+        <translation>Einer &amp;kleinen Geschichte</translation>
+    </message>
+    <message>
+        <source>Three neighbours and one cake, in three rules that run as they are.</source>
+        <translation>Drei Nachbarn und ein Kuchen, in drei Regeln, die sofort laufen.</translation>
+    </message>
+    <message>
+        <source>The &amp;tutorial</source>
+        <translation>Dem &amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>A mystery for three people, with a guide that builds it step by step.</source>
+        <translation>Ein Kriminalfall für drei Personen, mit einer Anleitung, die ihn Schritt für Schritt aufbaut.</translation>
+    </message>
+    <message>
+        <source>A b&amp;lank page</source>
+        <translation>Einem &amp;leeren Blatt</translation>
+    </message>
+    <message>
+        <source>Only the few lines that every story needs.</source>
+        <translation>Nur die wenigen Zeilen, die jede Geschichte braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Workspace</name>
+    <message>
+        <source>&amp;Story</source>
+        <translation>Ges&amp;chichte</translation>
+    </message>
+    <message>
+        <source>G&amp;raph</source>
+        <translation>G&amp;raph</translation>
+    </message>
+    <message>
+        <source>&amp;Curves</source>
+        <translation>&amp;Kurven</translation>
+    </message>
+    <message>
+        <source>&amp;Balance</source>
+        <translation>Ba&amp;lance</translation>
+    </message>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>&amp;Testspiel</translation>
+    </message>
+</context>
+</TS>
