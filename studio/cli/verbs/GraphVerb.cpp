@@ -1,0 +1,149 @@
+#include "core/language/Spelling.h"
+#include "core/story/Narrator.h"
+#include "core/story/Teller.h"
+#include "core/story/history/Captions.h"
+#include "studio/cli/RunOutput.h"
+#include "studio/cli/StoryFlags.h"
+#include "studio/services/Pictures.h"
+#include "studio/services/graph/CausalityGraph.h"
+#include "studio/services/graph/GraphExport.h"
+#include "studio/services/graph/GraphLayout.h"
+#include "studio/services/graph/RelationGraph.h"
+#include "studio/services/graph/RuleGraph.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace plotwright::cli {
+namespace {
+
+struct GraphSettings {
+    StoryFlags story;
+    std::string kind = "causes";
+    std::string output;
+    std::string causesOf;
+    std::string effectsOf;
+    std::string person;
+    bool noFacts = false;
+    bool background = false;
+    bool downwards = false;
+    bool dark = false;
+
+    void addTo(CLI::App& verb) {
+        story.addTo(verb);
+        verb.add_option("--kind", kind, "What to draw")
+            ->check(CLI::IsMember({"causes", "rules", "relations"}))
+            ->capture_default_str();
+        verb.add_option("-o,--output", output, "A .dot, .svg, .png or .pdf file; DOT is printed if left out")
+            ->type_name("FILE")
+            ->check([](const std::string& name) {
+                const QString path = QString::fromStdString(name);
+                return studio::isDotFile(path) || studio::pictureFormatOf(path)
+                           ? ""
+                           : "the name must end in .dot, .svg, .png or .pdf";
+            });
+        CLI::Option* causes = verb.add_option("--causes-of", causesOf, "Only what led to a step, or to a rule");
+        causes->type_name("STEP|RULE");
+        verb.add_option("--effects-of", effectsOf, "Only what came of a step, or of a rule")
+            ->type_name("STEP|RULE")
+            ->excludes(causes);
+        verb.add_option("--person", person, "Only what one person takes part in")->type_name("NAME");
+        verb.add_flag("--no-facts", noFacts, "Fold the facts into the arrows");
+        verb.add_flag("--background", background, "Also show set-up and bookkeeping");
+        verb.add_flag("--downwards", downwards, "Draw from top to bottom");
+        verb.add_flag("--dark", dark, "Use the dark theme's colours");
+    }
+
+    const std::string& subject() const { return causesOf.empty() ? effectsOf : causesOf; }
+
+    studio::GraphOptions options() const {
+        using Scope = studio::GraphOptions::Scope;
+        return {.scope = !causesOf.empty()    ? Scope::Causes
+                         : !effectsOf.empty() ? Scope::Effects
+                                              : Scope::All,
+                .facts = !noFacts,
+                .background = background,
+                .downwards = downwards};
+    }
+};
+
+/// The first event of a step, or of a rule or its family.
+EventId findGraphEvent(const Timeline& timeline, const std::string& subject) {
+    const Run& run = timeline.run();
+    for (const EventId id : run.events.ids()) {
+        const Event& event = run[id];
+        if (!event.setup && std::to_string(stepNumber(timeline, id)) == subject)
+            return id;
+        if (!event.isEdit() && isInFamily(run.rules().rules[event.move.rule].name, subject))
+            return id;
+    }
+    throw Failure{message("This story has no step %1, and no rule of that name fires in it.", subject)};
+}
+
+PersonId findGraphPerson(const RuleSet& rules, const Facts& facts, const std::string& name) {
+    for (const PersonId person : rules.cast.ids())
+        if (name == spell(rules, rules.valueOf(person)) || name == Narrator(rules, facts).name(person))
+            return person;
+    throw Failure{message("Nobody in this story is called %1.", name)};
+}
+
+studio::Graph graphOfRules(const GraphSettings& settings) {
+    const SharedRuleSet rules = settings.story.rules();
+    studio::GraphOptions options = settings.options();
+    if (!settings.subject().empty()) {
+        const std::vector<RuleId> found = rules->findRules(settings.subject());
+        if (found.empty())
+            throw Failure{message("There is no rule called %1.", settings.subject())};
+        options.rule = found.front();
+    }
+    return studio::ruleGraph(*rules, options);
+}
+
+studio::Graph graphOfStory(const GraphSettings& settings) {
+    const SharedSimulation simulation = settings.story.simulation();
+    const Timeline timeline(tell(simulation, settings.story.seed()));
+    const Run& run = timeline.run();
+    if (run.fault)
+        failAtRule(run.rules(), *run.fault);
+    const Facts facts = timeline.momentAt(timeline.size()).facts;
+    studio::GraphOptions options = settings.options();
+    if (!settings.person.empty())
+        options.person = findGraphPerson(run.rules(), facts, settings.person);
+    if (settings.kind == "relations")
+        return studio::relationGraph(run.rules(), facts, options.person);
+    options.event = settings.subject().empty() ? findCrime(run) : findGraphEvent(timeline, settings.subject());
+    return studio::causalityGraph(timeline, options);
+}
+
+void drawGraph(const GraphSettings& settings) {
+    if (settings.kind == "rules" && !settings.person.empty())
+        throw CLI::ValidationError("--person", "the graph of rules has no people");
+    if (settings.kind == "relations" && !settings.subject().empty())
+        throw CLI::ValidationError("--kind", "the graph of relations has no causes or effects");
+    studio::Graph graph = settings.kind == "rules" ? graphOfRules(settings) : graphOfStory(settings);
+    if (graph.nodes.empty())
+        std::cerr << "The graph is empty.\n";
+    if (!graph.note.isEmpty())
+        std::cerr << graph.note.toStdString() << '\n';
+
+    const QString path = QString::fromStdString(settings.output);
+    if (path.isEmpty()) {
+        std::cout << studio::graphAsDot(graph).toStdString();
+        return;
+    }
+    const auto application = startQtWithFonts();
+    Message failure = studio::isDotFile(path) ? Message() : studio::layOut(graph);
+    if (failure.empty())
+        failure = studio::saveGraph(graph, path, settings.dark);
+    if (!failure.empty())
+        throw Failure{failure};
+}
+
+} // namespace
+
+void addGraphVerb(CLI::App& program) {
+    addVerb<GraphSettings>(program, "graph", "Draw a story's causes, its people's relations, or the rules", drawGraph);
+}
+
+} // namespace plotwright::cli

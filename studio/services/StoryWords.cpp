@@ -1,0 +1,45 @@
+#include "studio/services/StoryWords.h"
+
+#include "core/story/history/Captions.h"
+
+#include <QTime>
+
+namespace plotwright::studio {
+
+StoryWords::StoryWords(const Timeline& timeline)
+    : m_timeline(timeline),
+      m_facts(timeline.momentAt(timeline.setupLength()).facts),
+      m_narrator(timeline.rules(), m_facts) {}
+
+QString StoryWords::name(PersonId person) const {
+    return QString::fromStdString(m_narrator.name(person));
+}
+
+QString StoryWords::portrait(PersonId person) const {
+    return QString::fromStdString(m_narrator.portrait(person));
+}
+
+QString StoryWords::moment(EventId event) const {
+    const qint64 number = stepNumber(m_timeline, event);
+    if (number <= 0)
+        return tr("Set-up");
+    QString step = tr("Step %L1").arg(number);
+    if (const std::optional<int> minute = clockMinute(m_timeline.rules(), m_timeline.run()[event].before))
+        return step + ", " + QTime(0, 0).addSecs(*minute * 60).toString("HH:mm");
+    return step;
+}
+
+QString StoryWords::event(EventId event) const {
+    return QString::fromStdString(caption(m_timeline.rules(), m_narrator, m_timeline.run()[event]));
+}
+
+QString StoryWords::spelling(const Fact& fact) const {
+    return QString::fromStdString(caption(m_timeline.rules(), m_narrator, fact));
+}
+
+QString StoryWords::fact(const Fact& fact) const {
+    const std::string sentence = m_narrator.describe(fact);
+    return sentence.empty() ? spelling(fact) : QString::fromStdString(sentence);
+}
+
+} // namespace plotwright::studio

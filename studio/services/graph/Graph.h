@@ -1,0 +1,76 @@
+#pragma once
+
+#include <QPainterPath>
+#include <QString>
+
+#include "core/story/Run.h"
+
+namespace plotwright::studio {
+
+using NodeId = Id<struct GraphNodeTag>;
+
+struct GraphNode {
+    enum class Kind {
+        Action, ///< An event or a rule.
+        Fact,
+        Person,
+        Fold, ///< Stands for actions that there is no room for.
+        Key,  ///< Says what the icons mean.
+    };
+    Kind kind = Kind::Action;
+    QString icon;
+    QString caption;
+    QString text;
+    QString detail;     ///< For a tooltip.
+    bool fatal = false; ///< The crime, or a dead person.
+    PersonId person;
+    EventId event; ///< For a fact, the event that made it. For a fold, one from its middle.
+    RuleId rule;
+    SourceRange source;
+    std::optional<Fact> fact;
+    QRectF box; ///< Set by layOut.
+};
+
+struct GraphEdge {
+    NodeId from;
+    NodeId to;
+    QString label;
+    QString detail;
+    bool kept = false; ///< What it carries is needed, but not used up.
+    QPainterPath path; ///< This and the next are set by layOut.
+    QPointF labelCentre;
+};
+
+/// What to draw. All of its text is plain.
+struct Graph {
+    enum class Arrangement { Rightwards, Downwards, Ring };
+
+    /// Past these, a graph is too slow to lay out and too large to read, so it folds.
+    static constexpr std::size_t mostNodes = 500;
+    static constexpr std::size_t mostEdges = 1000;
+
+    Table<NodeId, GraphNode> nodes;
+    std::vector<GraphEdge> edges;
+    Arrangement arrangement = Arrangement::Rightwards;
+    QString note;  ///< What was folded, if anything.
+    QRectF bounds; ///< Set by layOut.
+
+    bool fits() const { return nodes.size() <= mostNodes && edges.size() <= mostEdges; }
+};
+
+/// Which part of a graph to build. Each kind of graph reads what applies to it.
+struct GraphOptions {
+    enum class Scope { All, Causes, Effects };
+    Scope scope = Scope::All;
+    EventId event;    ///< Whose causes or effects to show, and around which a large graph stays unfolded.
+    RuleId rule;      ///< The same for the graph of rules.
+    EventId unfolded; ///< Around which it stays unfolded, if not `event`.
+    PersonId person;
+    bool facts = true;       ///< If not, they fold into the arrows.
+    bool background = false; ///< Also set-up, bookkeeping, and the fact that someone is alive.
+    bool downwards = false;
+
+    bool operator==(const GraphOptions&) const = default;
+};
+
+} // namespace plotwright::studio
