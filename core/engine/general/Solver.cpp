@@ -134,10 +134,9 @@ void Solver::proveBy(const Clause& clause, const Fact& question, Bindings& bindi
     const std::size_t firstClaim = m_claims.size();
     const auto collect = [&](double ways) {
         Answer answer{evaluate(clause.head, bindings).arguments, {}, ways};
+        // Half an answer is none. The review warns of such a goal where it is written.
         if (!allBound(answer.arguments))
-            throw RunError(message("A clause of %1 finished with a part of its answer unknown. Put the goal after the "
-                                   "conditions that tell it more.",
-                                   m_rules.predicates[question.predicate].name));
+            return true;
         for (const Claim& claim : std::span(m_claims).subspan(firstClaim)) {
             if (claim.consumed && claim.entry->holding.linear > 0)
                 answer.claims.push_back({claim.entry, std::max<std::int64_t>(claim.exclusive, 1), true, true});
