@@ -26,7 +26,7 @@ private slots:
     void dependenciesRunOneWay() {
         // A row names only earlier rows, so what it may reach is known by the time it is read.
         QMap<QString, QStringList> reach;
-        for (const QString& row : captures(contentOf(sourcePath("docs/architecture.md")), R"(\n(\| `[a-z]+/.*))")) {
+        for (const QString& row : captures(contentOf(sourcePath("docs/architecture.md")), "\n(\\| `[a-z]+/.*)")) {
             const QStringList cells = row.split('|', Qt::SkipEmptyParts);
             for (const QString& folder : captures(cells.first(), "`(.+?)`")) {
                 reach[folder].append(folder);
@@ -42,7 +42,7 @@ private slots:
                 for (; files.hasNext(); ++checked) {
                     const QString text = contentOf(files.next());
                     QVERIFY2(top == "studio" || !text.contains("#include <Q"), qPrintable(files.filePath()));
-                    for (const QString& used : captures(text, R"(#include "((?:core|studio|plugins)/\w+)/)"))
+                    for (const QString& used : captures(text, "#include \"((?:core|studio|plugins)/\\w+)/"))
                         QVERIFY2(reach.value(folder).contains(used), qPrintable(files.filePath() + " uses " + used));
                 }
             }
