@@ -5,6 +5,7 @@
 #include "core/language/TextLimits.h"
 
 #include <algorithm>
+#include <set>
 
 namespace plotwright {
 namespace {
@@ -127,6 +128,7 @@ private:
 
 ParsedFacts parseFacts(const RuleSet& rules, std::string_view text) {
     ParsedFacts parsed;
+    std::set<std::string> unknown;
     std::vector<Token> tokens = tokenize(text);
     std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
     for (auto first = tokens.begin(); first != tokens.end() && parsed.diagnostics.size() < TextLimits::errors;) {
@@ -138,7 +140,9 @@ ParsedFacts parseFacts(const RuleSet& rules, std::string_view text) {
                 parsed.facts.push_back(std::move(copies));
             }
         } catch (Diagnostic& fault) {
-            parsed.diagnostics.push_back(std::move(fault));
+            // An unknown predicate is one mistake, however many facts have it.
+            if (fault.name != "undeclared-name" || unknown.insert(fault.message.text()).second)
+                parsed.diagnostics.push_back(std::move(fault));
         }
         first = last;
     }

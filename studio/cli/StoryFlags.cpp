@@ -1,6 +1,7 @@
 #include "studio/cli/StoryFlags.h"
 
 #include "core/agents/Director.h"
+#include "core/language/TextLimits.h"
 #include "studio/cli/RunOutput.h"
 #include "studio/services/AgentPlugins.h"
 #include "studio/services/Files.h"
@@ -20,6 +21,22 @@ void failOnErrors(const Diagnostics& diagnostics, const Sources& sources) {
         if (diagnostic.severity == Severity::Error)
             std::cerr << describe(diagnostic, sources);
     throw Failure();
+}
+
+/// A world may hold more than these rules speak of. No rule could read such facts, so they only earn a warning.
+std::vector<Copies> readStartingFacts(const RuleSet& rules, const std::string& path) {
+    Sources sources;
+    const FileId file = sources.add({path, readText(path)});
+    ParsedFacts parsed = parseFacts(rules, sources[file].text);
+    for (Diagnostic& diagnostic : parsed.diagnostics) {
+        if (diagnostic.name == "undeclared-name" && parsed.diagnostics.size() < TextLimits::errors) {
+            diagnostic.severity = Severity::Warning;
+            diagnostic.message = message("%1 Its facts are left out.", diagnostic.message.text());
+            std::cerr << describe(diagnostic, sources);
+        }
+    }
+    failOnErrors(parsed.diagnostics, sources);
+    return std::move(parsed.facts);
 }
 
 bool namesAgentPlugin(const RuleSet& rules) {
@@ -95,13 +112,8 @@ SimulationOptions StoryFlags::simulationOptions(const RuleSet& rules) const {
         options.agent = own->second;
     else if (!agent.empty() || namesAgentPlugin(rules))
         addAgentPlugins(agent, options);
-    if (!startFile.empty()) {
-        Sources sources;
-        const FileId start = sources.add({startFile, readText(startFile)});
-        ParsedFacts parsed = parseFacts(rules, sources[start].text);
-        failOnErrors(parsed.diagnostics, sources);
-        options.start = std::move(parsed.facts);
-    }
+    if (!startFile.empty())
+        options.start = readStartingFacts(rules, startFile);
     return options;
 }
 

@@ -34,6 +34,14 @@ private slots:
         QCOMPARE(m_plotwright({"moves", m_oven, "--start", start}).lines(), QStringList{"bake"});
     }
 
+    void startingFactsThatNoRuleKnowsAreLeftOutWithOneWarning() {
+        const QString start = m_plotwright.write("wide.txt", QByteArray("cat\n").repeated(300) + "has pie\n");
+        const Reply reply = m_plotwright({"moves", m_oven, "--start", start});
+        QCOMPARE(reply.lines(), QStringList{"eat"});
+        QCOMPARE(reply.messages.count("warning: "), 1);
+        QCOMPARE(m_plotwright({"moves", m_oven, "--start", m_plotwright.write("bad.txt", "has cat")}).status, 1);
+    }
+
     void thePrintedSeedTellsTheSameStoryAgain() {
         const QString murder = sourcePath("samples/murder/main.plot");
         const Reply first = m_plotwright({"run", murder});
