@@ -9,6 +9,12 @@
 
 namespace plotwright::tests {
 
+/// Empty if the file can't be read.
+inline QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
 /// What one use of the `plotwright` command came to.
 struct Reply {
     int status = -1; ///< -1 if it crashed or never ended.
@@ -34,10 +40,7 @@ public:
         return file.fileName();
     }
 
-    QByteArray read(const QString& name) const {
-        QFile file(path(name));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    QByteArray read(const QString& name) const { return bytesOf(path(name)); }
 
     Reply operator()(const QStringList& arguments, const QByteArray& input = {}) const {
         constexpr int patience = 300'000;

@@ -1,5 +1,7 @@
 #include "tests/support/TestRegistry.h"
 
+#include <QDirIterator>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <map>
@@ -10,6 +12,23 @@ namespace {
 std::map<QString, TestFactory>& factories() {
     static std::map<QString, TestFactory> byName;
     return byName;
+}
+
+/// moc misreads some raw strings and then leaves out the slots after them, whose tests would pass by never running.
+bool hasAllItsSlots(const QString& name, const QObject& test) {
+    QFile source(QDirIterator(sourcePath("tests"), {name + ".cpp"}, QDir::Files, QDirIterator::Subdirectories).next());
+    if (!source.open(QIODevice::ReadOnly))
+        return false;
+    const QString written =
+        QString::fromUtf8(source.readAll()).section("private slots:", 1).section("\nprivate:", 0, 0);
+    bool complete = true;
+    for (const QRegularExpressionMatch& slot : QRegularExpression("\n    void (\\w+\\(\\))").globalMatch(written)) {
+        if (test.metaObject()->indexOfSlot(qPrintable(slot.captured(1))) < 0) {
+            qCritical("moc did not see %s::%s.", qPrintable(name), qPrintable(slot.captured(1)));
+            complete = false;
+        }
+    }
+    return complete;
 }
 
 } // namespace
@@ -25,9 +44,12 @@ int runTests(QStringList arguments) {
         return 2;
     }
     int failures = 0;
-    for (const auto& [name, make] : factories())
-        if (wanted.isEmpty() || name == wanted)
-            failures += QTest::qExec(make().get(), arguments);
+    for (const auto& [name, make] : factories()) {
+        if (!wanted.isEmpty() && name != wanted)
+            continue;
+        const std::unique_ptr<QObject> test = make();
+        failures += QTest::qExec(test.get(), arguments) + (hasAllItsSlots(name, *test) ? 0 : 1);
+    }
     return failures == 0 ? 0 : 1;
 }
 

@@ -60,8 +60,6 @@ void NeedFinder::proceedWith(const SlotNeeds& needs, Frame& frame, std::size_t n
 }
 
 void NeedFinder::expand(const FactCondition& condition, Frame& frame, std::size_t next) {
-    if (!m_proving.empty() && condition.use != FactCondition::Use::Keep)
-        throw RunError(message("a clause of %1 can use up facts", m_rules.predicates[m_proving.back()].name));
     if (condition.count > mostCopiesNeeded)
         throw RunError(message("a rule needs more than %1 copies of a fact", mostCopiesNeeded));
     std::vector<VariableId> unbound;
@@ -169,11 +167,14 @@ void NeedFinder::addAnswers(const Clause& clause, const Fact& question, Answers&
     Trail trail;
     if (!matchKnown(clause.head, question.arguments, bindings, trail))
         return;
+    for (const Condition& condition : clause.body)
+        if (const auto* fact = std::get_if<FactCondition>(&condition.test);
+            fact && fact->use != FactCondition::Use::Keep)
+            throw RunError(message("a clause of %1 can use up facts", m_rules.predicates[question.predicate].name));
     find(clause.body, clause.variables, bindings, [&](SlotNeeds needs) {
         Fact answer = evaluate(clause.head, bindings);
-        if (!allBound(answer.arguments))
-            throw RunError(message("%1 is asked with too little known", m_rules.predicates[answer.predicate].name));
-        answers[std::move(answer.arguments)].push_back(std::move(needs));
+        if (allBound(answer.arguments))
+            answers[std::move(answer.arguments)].push_back(std::move(needs));
     });
 }
 

@@ -10,11 +10,7 @@ namespace plotwright::tests {
 class PluginVerbsTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_json = R"({"rules": [{"name": "Snub",
-        "lhs": [{"signature": {"name": "alive", "actors": [0]}, "keep": true},
-                {"signature": {"name": "grudge", "actors": [0, 1]}}],
-        "rhs": [{"probability": 1, "template": "{0} cut \"{1}\" [dead].", "social": 5,
-                 "predicates": [{"signature": {"name": "cold", "actors": [1, 0]}, "permanent": true}]}]}]})";
+    const QByteArray m_json = bytesOf(sourcePath("tests/fixtures/import/snub.json"));
 
     const QByteArray m_characters = R"(
         person : type. #actors person. ada : person. bo : person. #needs gain calm.
@@ -24,8 +20,7 @@ class PluginVerbsTest : public QObject {
         #trace 2000 m {here ada, here bo, 2 greedy ada, 4 placid bo}.)";
 
     static QByteArray builtPlugin(const QString& name) {
-        QFile file(QCoreApplication::applicationDirPath() + "/../lib/plotwright/plugins/" + name);
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        return bytesOf(QCoreApplication::applicationDirPath() + "/../lib/plotwright/plugins/" + name);
     }
 
 private slots:
@@ -36,7 +31,7 @@ private slots:
             {"import", plotwright.write("RULES.JSON", "\xEF\xBB\xBF" + m_json), "--actors", "3", "--start", start});
         const QString rules = plotwright.write("rules.plot", imported.output.toUtf8());
         QCOMPARE(plotwright({"moves", rules}).lines(), QStringList{"snub a2 a0"});
-        QCOMPARE(plotwright({"run", rules, "--json"}).json()["events"][0]["text"], "A2 cut \"a0\" [dead].");
+        QCOMPARE(plotwright({"run", rules, "--json"}).json()["events"][0]["text"], "a2 cut \"a0\" [dead].");
         QStringList facts = plotwright({"run", rules, "--final"}).lines();
         facts.sort();
         QCOMPARE(facts, QStringList({"!cold a0 a2", "alive a2", "grudge a1 a0"}));

@@ -100,8 +100,8 @@ private slots:
 
     void benchCountsStepsAndRewards() {
         const QString world =
-            m_plotwright.write("pay.plot", "#needs gain. a : pred.\n"
-                                           "stage m = { earn : a -o () @reward gain 7. } #trace _ m {3 a}.");
+            m_plotwright.write("pay.plot", "person : type. #actors person. #cast 1. #needs gain. job person : pred.\n"
+                                           "stage m = { earn : job A -o () @reward gain 7. } #trace _ m {3 job a0}.");
         const QJsonObject figures = m_plotwright({"bench", world, "--playouts", "50", "--json"}).json();
         QCOMPARE(figures["steps"], 150);
         QCOMPARE(figures["reward_per_step"], 7);

@@ -43,8 +43,10 @@ private:
 
     std::string outcome(bool readsMood) {
         std::string text = oneOf({"", "", "", "2 ", "!", "[0 .. 2] "}) + fact() + " * " + fact();
-        if (m_random.chance(0.2))
-            text += oneOf({" * spark A", " * [D : person] * likes A D"});
+        if (m_random.chance(0.1))
+            text += " * spark A";
+        if (const std::string drawn = "D" + std::to_string(++m_outcomes); m_random.chance(0.1))
+            text += " * [" + drawn + " : person] * likes A " + drawn;
         if (readsMood)
             text += oneOf({" * mood A [M + 2]", " * mood A [M - 1]", " * mood A [0 .. 3]"});
         return text + " @reward " + oneOf({"fun 10", "fun -5", "fun 40", "B fun 20"});
@@ -64,6 +66,7 @@ private:
     }
 
     Random m_random;
+    int m_outcomes = 0;
 };
 
 QStringList everyonesMoves(const Position& position) {
@@ -87,7 +90,7 @@ private slots:
             const std::string text = Inventor(seed).world();
             Position general(simulate(text, {.matcher = MatcherKind::General}), seed);
             Position grounded(simulate(text, {.matcher = MatcherKind::Grounded}), seed);
-            QVERIFY2(grounded.simulation().matcher(StageId(0)) == MatcherKind::Grounded, text.c_str());
+            QCOMPARE(grounded.simulation().whyNotGrounded(StageId(0)).text(), "");
             for (; general.ending() == Ending::None; ++steps) {
                 QVERIFY2(everyonesMoves(general) == everyonesMoves(grounded), text.c_str());
                 const std::optional<Step> expected = advance(general, seed);

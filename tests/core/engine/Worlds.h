@@ -12,8 +12,9 @@ namespace plotwright::tests::worlds {
 /// Rules that don't compile end the test program with their errors.
 inline SharedSimulation simulate(const std::string& text, SimulationOptions options = {}) {
     const Compilation compilation = compile({"world.plot", text});
-    if (!compilation.rules)
-        qFatal("%s\n%s", describe(compilation.diagnostics.front(), compilation.sources).c_str(), text.c_str());
+    for (const Diagnostic& diagnostic : compilation.diagnostics)
+        if (diagnostic.severity == Severity::Error)
+            qFatal("%s", describe(diagnostic, compilation.sources).c_str());
     return std::make_shared<const Simulation>(compilation.rules, std::move(options));
 }
 

@@ -70,7 +70,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("newer") << "format" << "2" << "format 2";
         QTest::newRow("no run") << "run" << "null" << "not a saved game";
-        QTest::newRow("cut run") << "run" << R"("{\"format\":")" << "cut short";
+        QTest::newRow("cut run") << "run" << "\"{\\\"format\\\":\"" << "cut short";
         QTest::newRow("other testimony") << "testimony" << R"("1")" << "no longer say";
         QTest::newRow("unknown action") << "actions" << R"([{"do": "fly"}])" << "fly";
         QTest::newRow("no such room") << "actions" << R"([{"do": "walk", "room": 99}])" << "action 1 is impossible";
