@@ -1,7 +1,7 @@
 #include "studio/services/graph/CausalityGraph.h"
 
 #include "core/story/history/Captions.h"
-#include "studio/services/StoryWords.h"
+#include "studio/services/RunCaptions.h"
 #include "studio/services/graph/EventChoice.h"
 #include "studio/services/graph/Links.h"
 
@@ -19,7 +19,7 @@ class CausalityBuilder {
     Q_DECLARE_TR_FUNCTIONS(CausalityBuilder)
 
 public:
-    CausalityBuilder(const Timeline& timeline, const StoryWords& words, const GraphOptions& options)
+    CausalityBuilder(const Timeline& timeline, const RunCaptions& words, const GraphOptions& options)
         : m_timeline(timeline), m_words(words), m_options(options), m_nodeOf(timeline.size()) {}
 
     /// Every event, with the facts between them.
@@ -169,7 +169,7 @@ private:
 
     const Timeline& m_timeline;
     const Run& m_run = m_timeline.run();
-    const StoryWords& m_words;
+    const RunCaptions& m_words;
     const GraphOptions& m_options;
     const PredicateId m_alive = rolePredicate(m_run.rules(), "alive");
     Graph m_graph;
@@ -182,7 +182,7 @@ private:
 
 Graph causalityGraph(const Timeline& timeline, const GraphOptions& options) {
     const std::vector<EventId> events = chooseEvents(timeline.run(), options);
-    const StoryWords words(timeline);
+    const RunCaptions words(timeline);
     if (options.facts && events.size() <= Graph::mostNodes)
         if (Graph graph = CausalityBuilder(timeline, words, options).withFacts(events); graph.fits())
             return graph;

@@ -55,7 +55,7 @@ QByteArray graphAsPicture(const Graph& graph, PictureFormat format, bool dark) {
         for (const GraphEdge& edge : graph.edges)
             parts.drawEdge(graph, edge);
         for (const GraphEdge& edge : graph.edges)
-            parts.drawEdgeLabel(edge);
+            parts.drawEdgeLabel(graph, edge);
         for (const GraphNode& node : graph.nodes)
             parts.drawNode(node);
     });

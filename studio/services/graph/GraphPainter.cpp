@@ -38,7 +38,7 @@ struct NodeMeasures {
 NodeMeasures measuresOf(NodeKind kind) {
     switch (kind) {
     case NodeKind::Fact:
-        return {{8, 3, 9, 3}, 15, 11, 130, 2};
+        return {{8, 3, 9, 3}, 15, 11, 130, 3};
     case NodeKind::Person:
         return {{5, 1, 5, 1}, 0, 13, 130, 1};
     case NodeKind::Key:
@@ -74,6 +74,11 @@ EmojiText edgeLabelText(const QString& label) {
     return {label, graphFont(11), 110, 4};
 }
 
+/// The ring is centred on the origin, and names stand outside it, clear of the arrows.
+bool hasNameAbove(const GraphNode& person) {
+    return person.box.center().y() < -1;
+}
+
 qreal cornerOf(const GraphNode& node) {
     return node.kind == NodeKind::Fact ? 10 : 6;
 }
@@ -92,7 +97,8 @@ QSizeF sizeOfEdgeLabel(const QString& label) {
 }
 
 QRectF discOf(const GraphNode& person) {
-    return {person.box.center().x() - discSide / 2, person.box.top(), discSide, discSide};
+    const qreal top = hasNameAbove(person) ? person.box.bottom() - discSide : person.box.top();
+    return {person.box.center().x() - discSide / 2, top, discSide, discSide};
 }
 
 GraphPainter::GraphPainter(QPainter& painter, bool dark, qreal zoom)
@@ -121,7 +127,8 @@ void GraphPainter::drawBox(const GraphNode& node) {
         m_painter.fillPath(outline, colour(Colour::Raised));
         return;
     }
-    const QColor hue = node.fatal ? colour(Colour::Negative) : colourOfPerson(node);
+    // The dark theme's red is a pale one, made for text. The crime's box is blood red in both.
+    const QColor hue = node.fatal ? colourOf(Colour::Negative, false) : colourOfPerson(node);
     QColor wash = hue;
     wash.setAlphaF(node.fatal ? 1.0F : m_legible ? 0.09F : 0.35F);
     m_painter.fillPath(outline, colour(Colour::Surface));
@@ -140,9 +147,9 @@ void GraphPainter::drawContents(const GraphNode& node) {
     if (contents.indent > 0)
         drawEmoji(m_painter, {inside.topLeft(), QSizeF(contents.measures.icon, inside.height())}, node.icon);
     const QPointF corner(inside.left() + contents.indent, inside.center().y() - contents.textHeight() / 2);
-    m_painter.setPen(colour(node.fatal ? Colour::OnAccent : Colour::MutedText));
+    m_painter.setPen(node.fatal ? Qt::white : colour(Colour::MutedText));
     contents.caption.draw(m_painter, corner);
-    m_painter.setPen(colour(node.fatal ? Colour::OnAccent : Colour::Text));
+    m_painter.setPen(node.fatal ? Qt::white : colour(Colour::Text));
     contents.text.draw(m_painter, corner + QPointF(0, contents.caption.size().height()));
 }
 
@@ -167,7 +174,7 @@ void GraphPainter::drawPerson(const GraphNode& node) {
     const NodeContents contents(node);
     QRectF plate({}, contents.size());
     plate.moveCenter(node.box.center());
-    plate.moveBottom(node.box.bottom());
+    plate.moveTop(hasNameAbove(node) ? node.box.top() : node.box.bottom() - plate.height());
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(colour(Colour::Surface));
     m_painter.drawRoundedRect(plate, 6, 6);
@@ -219,13 +226,14 @@ void GraphPainter::drawEdge(const Graph& graph, const GraphEdge& edge, bool stre
     m_painter.fillPath(head, hue);
 }
 
-void GraphPainter::drawEdgeLabel(const GraphEdge& edge) {
+void GraphPainter::drawEdgeLabel(const Graph& graph, const GraphEdge& edge) {
     if (edge.label.isEmpty() || !m_legible)
         return;
     const EmojiText text = edgeLabelText(edge.label);
     QRectF plate({}, text.size() + 2 * labelPadding);
     plate.moveCenter(edge.labelCentre);
-    m_painter.setPen(QPen(colour(Colour::Border), 1));
+    const GraphNode& from = graph.nodes[edge.from];
+    m_painter.setPen(QPen(from.kind == NodeKind::Person ? colourOfPerson(from) : colour(Colour::Border), 1));
     m_painter.setBrush(colour(Colour::Surface));
     m_painter.drawRoundedRect(plate, 7, 7);
     m_painter.setPen(colour(Colour::Text));

@@ -22,7 +22,7 @@ public:
     /// An outline around the node.
     void drawHalo(const GraphNode& node, Colour colour);
     void drawEdge(const Graph& graph, const GraphEdge& edge, bool stressed = false);
-    void drawEdgeLabel(const GraphEdge& edge);
+    void drawEdgeLabel(const Graph& graph, const GraphEdge& edge);
 
 private:
     QColor colour(Colour colour) const { return colourOf(colour, m_dark); }

@@ -1,6 +1,6 @@
 #include "studio/services/graph/Links.h"
 
-#include "studio/services/StoryWords.h"
+#include "studio/services/RunCaptions.h"
 
 namespace plotwright::studio {
 namespace {

@@ -1,6 +1,6 @@
 #include "studio/services/graph/RelationGraph.h"
 
-#include "studio/services/StoryWords.h"
+#include "studio/services/RunCaptions.h"
 #include "studio/services/graph/Links.h"
 
 #include <set>

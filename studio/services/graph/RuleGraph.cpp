@@ -1,7 +1,7 @@
 #include "studio/services/graph/RuleGraph.h"
 
 #include "core/story/history/Captions.h"
-#include "studio/services/StoryWords.h"
+#include "studio/services/RunCaptions.h"
 #include "studio/services/graph/Links.h"
 
 #include <set>

@@ -1,4 +1,4 @@
-#include "studio/services/StoryWords.h"
+#include "studio/services/RunCaptions.h"
 
 #include "core/story/history/Captions.h"
 
@@ -6,20 +6,20 @@
 
 namespace plotwright::studio {
 
-StoryWords::StoryWords(const Timeline& timeline)
+RunCaptions::RunCaptions(const Timeline& timeline)
     : m_timeline(timeline),
       m_facts(timeline.momentAt(timeline.setupLength()).facts),
       m_narrator(timeline.rules(), m_facts) {}
 
-QString StoryWords::name(PersonId person) const {
+QString RunCaptions::name(PersonId person) const {
     return QString::fromStdString(m_narrator.name(person));
 }
 
-QString StoryWords::portrait(PersonId person) const {
+QString RunCaptions::portrait(PersonId person) const {
     return QString::fromStdString(m_narrator.portrait(person));
 }
 
-QString StoryWords::moment(EventId event) const {
+QString RunCaptions::moment(EventId event) const {
     const qint64 number = stepNumber(m_timeline, event);
     if (number <= 0)
         return tr("Set-up");
@@ -29,15 +29,15 @@ QString StoryWords::moment(EventId event) const {
     return step;
 }
 
-QString StoryWords::event(EventId event) const {
+QString RunCaptions::event(EventId event) const {
     return QString::fromStdString(caption(m_timeline.rules(), m_narrator, m_timeline.run()[event]));
 }
 
-QString StoryWords::spelling(const Fact& fact) const {
+QString RunCaptions::spelling(const Fact& fact) const {
     return QString::fromStdString(caption(m_timeline.rules(), m_narrator, fact));
 }
 
-QString StoryWords::fact(const Fact& fact) const {
+QString RunCaptions::fact(const Fact& fact) const {
     const std::string sentence = m_narrator.describe(fact);
     return sentence.empty() ? spelling(fact) : QString::fromStdString(sentence);
 }

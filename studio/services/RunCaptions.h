@@ -8,13 +8,13 @@
 namespace plotwright::studio {
 
 /// What graphs and charts call the parts of a run. People go by the names that they have once set-up is over.
-class StoryWords {
-    Q_DECLARE_TR_FUNCTIONS(StoryWords)
+class RunCaptions {
+    Q_DECLARE_TR_FUNCTIONS(RunCaptions)
 
 public:
     /// It keeps a reference to the timeline.
-    explicit StoryWords(const Timeline& timeline);
-    StoryWords(const StoryWords&) = delete;
+    explicit RunCaptions(const Timeline& timeline);
+    RunCaptions(const RunCaptions&) = delete;
 
     QString name(PersonId person) const;
     QString portrait(PersonId person) const;

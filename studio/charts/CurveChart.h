@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QChartView>
+
+#include "studio/charts/Curves.h"
+
+class QLineSeries;
+class QValueAxis;
+
+namespace plotwright::studio {
+
+/// A person's curve has that person's colour. Others differ in their dashes too, so colour is never the only cue.
+QPen penOfCurve(const Curves& curves, std::size_t index);
+
+/// Curves over the steps of a story, with the cursor and the crime marked.
+class CurveChart : public QChartView {
+    Q_OBJECT
+
+public:
+    explicit CurveChart(QWidget* parent = nullptr);
+
+    /// `shown` has a flag for each curve.
+    void setCurves(SharedTimeline timeline, Curves curves, std::vector<bool> shown);
+    /// With no step, there is no line for the cursor.
+    void setCursorStep(std::optional<std::int64_t> step);
+    /// Fades the other people.
+    void stress(PersonId person);
+    /// In the viewport.
+    QPoint pointAt(double step, double value) const;
+
+signals:
+    void stepChosen(qint64 step);
+
+protected:
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+    bool viewportEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void fitAxes();
+    void restyle();
+    std::int64_t stepNear(QPoint point) const;
+    QString describe(std::int64_t step) const;
+
+    QValueAxis* m_steps;
+    QValueAxis* m_values;
+    QList<QLineSeries*> m_lines;
+    SharedTimeline m_timeline;
+    Curves m_curves;
+    std::vector<bool> m_shown;
+    PersonId m_stressed;
+    std::optional<std::int64_t> m_cursor;
+    std::optional<std::int64_t> m_hovered;
+    std::optional<std::int64_t> m_crime;
+};
+
+} // namespace plotwright::studio
