@@ -1,6 +1,9 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck CONFIG REQUIRED)
 
+# Optimising the tests would cost more time than it saves.
+add_compile_options($<$<CONFIG:Release>:-O0>)
+
 # Makes one program of a folder. Each NameTest.cpp in it holds the class NameTest, which CTest runs by that name.
 # Each subfolder compiles as one unit, so a change rebuilds only its own area.
 function(plotwright_tests folder)
@@ -34,8 +37,6 @@ if(NOT PLOTWRIGHT_CORE_ONLY)
 
     find_package(benchmark CONFIG REQUIRED)
     plotwright_sources(benchmark_sources benchmarks)
-    if(benchmark_sources)
-        add_executable(benchmarks EXCLUDE_FROM_ALL ${benchmark_sources} support/TestRegistry.cpp)
-        target_link_libraries(benchmarks PRIVATE plotwright::app Qt6::Test benchmark::benchmark)
-    endif()
+    add_executable(benchmarks ${benchmark_sources} support/TestRegistry.cpp)
+    target_link_libraries(benchmarks PRIVATE plotwright::app Qt6::Test benchmark::benchmark)
 endif()
