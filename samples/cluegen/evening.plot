@@ -64,12 +64,14 @@ stage evening @label "The evening" = {
   walk @by A @weight [Odds] @icon "🚶" @label "a walk"
   : free A * $walks A Odds * goes A Here There
     -o at A There
-       @say "{A} went from {Here} to {There}." "{A} wandered into {There}." "{A} left {Here} for {There}.".
+       @say "{A} went from {Here} to {There}." "{A} wandered into {There}." "{A} left {Here} for {There}."
+            "{A} tired of {Here}, and tried {There}." "{A} strolled through to {There}.".
 
   take @by A @weight [Odds] @reveals A @admit 0.7 @icon "🤏" @label "something taken"
   : free A * $takes A Odds * beside A Container Room * stored Item Container
     -o holds A Item
        @say "{A} took {Item} from {Container}." "{A} came across {Item} in {Container}, and could not resist."
+            "Rummaging in {Container}, {A} made off with {Item}."
        @tell "I took {Item} from {Container}." "I borrowed {Item} from {Container}."
        @saw "I saw {A} pick something up." "I noticed {A} slip something into a pocket.".
 
@@ -77,11 +79,17 @@ stage evening @label "The evening" = {
   : free A * $drops A Odds * beside A Container Room * holds A Item * ~armed_with A Item
     -o stored Item Container
        @say "{A} put {Item} in {Container}." "{A} left {Item} in {Container}."
+            "{A} thought better of keeping {Item}, and made room in {Container}."
        @tell "I put {Item} in {Container}." "I left {Item} in {Container}."
        @saw "I saw {A} put something down." "I noticed {A} tuck something away.".
 
   wait @by A @weight [Odds] @icon "⏳" @label "a pause"
-  : free A * $waits A Odds * $at A Room
+  : free A * $waits A Odds * $at A Room * $offers Room Pastime
+    -o ()
+       @say "{A} {Pastime}." "In {Room}, {A} {Pastime}.".
+
+  linger @by A @weight [Odds] @icon "⏳" @label "a pause"
+  : free A * $waits A Odds * $at A Room * ~offers Room _
     -o ()
        @say "{A} lingered in {Room}." "{A} stayed in {Room}." "{A} was in no hurry to leave {Room}.".
 
@@ -99,11 +107,11 @@ stage evening @label "The evening" = {
        @tell "I took {Item} from {Container}." "I borrowed {Item} from {Container}."
        @saw "I saw {A} pick something up." "I noticed {A} slip something into a pocket.".
 
-  % The door stays bolted until the round is over, so that nobody walks in on it.
+  % The room stays bolted until the round is over, so that nobody walks in on it.
   strike/stab @by A @priority 5 @crime V @witness 0 @icon "🗡️" @label "a stabbing"
   : alone_with A V Room * armed_with A Weapon * $holds A Weapon * $inflicts Weapon sharp
     -o done A V Weapon Room
-       @say "{A} bolted the door of {Room}, and stabbed {V} with {Weapon}.".
+       @say "{A} laid a friendly hand on {V}'s shoulder, and drove {Weapon} home.".
 
   strike/club @by A @priority 5 @crime V @witness 0 @icon "🔨" @label "a bludgeoning"
   : alone_with A V Room * armed_with A Weapon * $holds A Weapon * $inflicts Weapon blunt

@@ -2,6 +2,8 @@
 %
 % To add a room, declare it and give it a door in the context at the end. The map follows.
 
+#include "pastimes.plot".
+
 room : type.
 container : type.
 item : type.
@@ -71,6 +73,8 @@ inflicts item damage : pred @label "weapon" @say "{0} can kill, by {1}".
 #role entrance hall.
 
 context house = {
+  pastimes,
+
   drawn_at conservatory 0 0, drawn_at library 1 0, drawn_at study 2 0,
   drawn_at drawing_room 0 1, drawn_at hall 1 1, drawn_at dining_room 2 1, drawn_at kitchen 3 1,
   drawn_at washroom 1 2, drawn_at billiard_room 2 2, drawn_at cellar 3 2,

@@ -14,6 +14,7 @@
 #include "house.plot".
 #include "evening.plot".
 #include "stalking.plot".
+#include "accomplices.plot".
 
 % What people say to the detective.
 #include "../common/phrases.plot".

@@ -90,6 +90,10 @@
 #phrase family_parent "{name} is my [name:father|mother|parent].".
 #phrase family_child "{name} is my [name:son|daughter|child].".
 #phrase family_sibling "{name} is my [name:brother|sister|sibling].".
+#phrase several_spouse "I am married to {names}.".
+#phrase several_parent "{names} are my parents.".
+#phrase several_child "{names} are my children.".
+#phrase several_sibling "I am the [self:brother|sister|sibling] of {names}.".
 #phrase late_spouse "{name} was my [name:husband|wife|spouse].".
 #phrase late_parent "{name} was my [name:father|mother|parent].".
 #phrase late_child "{name} was my [name:son|daughter|child].".
@@ -105,7 +109,7 @@
 #phrase timed_after "{event} That was {when}.".
 #phrase recount "I remember this much. {event}".
 #phrase dealings "I remember some business that involved {names}.".
-#phrase suspect "I suspect {name}.".
+#phrase suspect "I have my suspicions about {name}.".
 #phrase suspect_spouse "It is a terrible thing to say of my own [name:husband|wife|spouse], but I suspect {name}.".
 #phrase suspect_kin "We are family, and I hate to say it, but I suspect {name}.".
 #phrase motive "{name} had a reason to want {victim} dead: {motive}.".
@@ -119,7 +123,13 @@
 #phrase regard_liking "I get on well enough with {name}.".
 #phrase regard_fondness "I am very fond of {name}.".
 #phrase regard_love "I love {name}.".
-#phrase regard_victim "While {name} lived, what I felt for [name:him|her|them] was {feeling}.".
+#phrase late_hatred "I hated {name}.".
+#phrase late_dislike "I disliked {name}.".
+#phrase late_coolness "I never much cared for {name}.".
+#phrase late_indifference "I had no strong feelings about {name}.".
+#phrase late_liking "I got on well enough with {name}.".
+#phrase late_fondness "I was very fond of {name}.".
+#phrase late_love "I loved {name}.".
 #phrase plain_answer "In a word: {things}.".
 #phrase plain_hearsay "What I can tell you of {name} is this: {things}.".
 #phrase no_movements "There is nothing to tell.".

@@ -82,6 +82,10 @@
 #phrase family_parent "{name}は私の[name:父|母|親]です。".
 #phrase family_child "{name}は私の[name:息子|娘|子]です。".
 #phrase family_sibling "{name}は私の[name:兄弟|姉妹|きょうだい]です。".
+#phrase several_spouse "{names}は私の連れ合いです。".
+#phrase several_parent "{names}は私の親です。".
+#phrase several_child "{names}は私の子です。".
+#phrase several_sibling "{names}は私のきょうだいです。".
 #phrase late_spouse "{name}は私の[name:夫|妻|連れ合い]でした。".
 #phrase late_parent "{name}は私の[name:父|母|親]でした。".
 #phrase late_child "{name}は私の[name:息子|娘|子]でした。".
@@ -110,7 +114,13 @@
 #phrase regard_liking "{name}とはうまくやっています。".
 #phrase regard_fondness "{name}のことは大好きです。".
 #phrase regard_love "{name}を愛しています。".
-#phrase regard_victim "生前の{name}への気持ちを一言で言えば、{feeling}です。".
+#phrase late_hatred "{name}を憎んでいました。".
+#phrase late_dislike "{name}は嫌いでした。".
+#phrase late_coolness "{name}はあまり好きになれませんでした。".
+#phrase late_indifference "{name}のことは何とも思っていませんでした。".
+#phrase late_liking "{name}とはうまくやっていました。".
+#phrase late_fondness "{name}のことは大好きでした。".
+#phrase late_love "{name}を愛していました。".
 #phrase plain_answer "一言で言えば、{things}です。".
 #phrase plain_hearsay "{name}について言えるのは、{things}ということです。".
 #phrase no_movements "お話しするほどのことはありません。".

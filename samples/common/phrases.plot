@@ -11,6 +11,21 @@
 #phrase mention_hated "that wretch {name}" "that odious {name}" "that snake {name}".
 #phrase mention_victim "poor {name}" "the unfortunate {name}".
 
+% ---- People.
+
+#phrase introduction "My name is {name}." "{name}. How do you do?" "{name}, at your service." "You are speaking to {name}.".
+#phrase regard_hatred "I hate {name}." "I can't bear to be in a room with {name}.".
+#phrase regard_dislike "I dislike {name}." "The less I see of {name}, the better.".
+#phrase regard_coolness "I don't much care for {name}." "{name} is not really my sort." "{name} gets on my nerves a little.".
+#phrase regard_indifference "I have no strong feelings about {name}." "I hardly ever think about {name}."
+                            "{name}? I can take [name:him|her|them] or leave [name:him|her|them].".
+#phrase regard_liking "I get on well enough with {name}." "{name} is pleasant company." "I rather like {name}.".
+#phrase regard_fondness "I am very fond of {name}." "I think the world of {name}.".
+#phrase regard_love "I love {name}." "I don't know what I should do without {name}." "{name} is very dear to me.".
+#phrase late_hatred "I hated {name}." "I shan't pretend to be sorry about {name}. I loathed [name:him|her|them].".
+#phrase late_indifference "I had no strong feelings about {name}." "It is very sad, of course, but {name} and I were never close.".
+#phrase late_love "I loved {name}." "I loved {name}. I keep expecting [name:him|her|them] to walk in.".
+
 % ---- The evening.
 
 #phrase stay "I was in {room} {when}." "{when}, I was in {room}." "You would have found me in {room} {when}.".
@@ -23,7 +38,7 @@
 
 % ---- Suspicion.
 
-#phrase suspect "I suspect {name}." "If I were you, I should look hard at {name}." "My money is on {name}."
+#phrase suspect "I have my suspicions about {name}." "If I were you, I should look hard at {name}." "My money is on {name}."
                 "I name no names. Well, one: {name}.".
 #phrase suspect_spouse "It is a terrible thing to say of my own [name:husband|wife|spouse], but I suspect {name}."
                        "I married {name}, heaven help me, and I know what [name:he is|she is|they are] capable of.".

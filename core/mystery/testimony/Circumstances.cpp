@@ -137,16 +137,15 @@ private:
     }
 
     void wordRegard(PersonId other, Statement& statement) {
-        static constexpr std::string_view keys[] = {"regard_hatred",       "regard_dislike", "regard_coolness",
-                                                    "regard_indifference", "regard_liking",  "regard_fondness",
-                                                    "regard_love"};
+        static constexpr const char* levels[] = {"hatred", "dislike",  "coolness", "indifference",
+                                                 "liking", "fondness", "love"};
         const int level = m_scene.people[m_speaker].regard[other] + 3;
         Voice voice = m_script.voice();
         const auto entry = static_cast<std::size_t>(level);
         const Token token{voice.phrases().fragment("regard_icons", {}, entry),
                           voice.phrases().fragment("regard_labels", {}, entry)};
-        statement.text = voice.say(m_scene.people[other].alive ? keys[level] : "regard_victim",
-                                   {blankFor(m_scene, "name", other), {"feeling", token.label}});
+        statement.text = voice.say((m_scene.people[other].alive ? "regard_" : "late_") + std::string(levels[level]),
+                                   {blankFor(m_scene, "name", other)});
         statement.tokens.push_back(token);
     }
 

@@ -32,6 +32,9 @@ public:
     }
 
 private:
+    /// The sightings of the evening have shown how close people are already.
+    Voice voiceOf(PersonId speaker) const { return m_script.voice(m_round ? PersonId() : speaker); }
+
     /// An event with no wording for testimony is recounted as it was narrated. The evening has its stays and sightings.
     std::string fallback(Voice& voice, const std::vector<Value>& values) const {
         if (m_round || m_shown.wordings.contains("tell") || m_shown.wordings.contains("saw"))
@@ -45,7 +48,7 @@ private:
     }
 
     void writeOwn(PersonId speaker) {
-        Voice voice = m_script.voice(speaker);
+        Voice voice = voiceOf(speaker);
         std::string text = ownAccount(m_scene, voice, m_id, speaker);
         if (text.empty())
             text = fallback(voice, m_values);
@@ -72,7 +75,7 @@ private:
             seen[variable.index()] = m_values[variable.index()];
         if (m_rules.rules[m_event.move.rule].revealed.size() == m_event.move.bindings.size())
             seen = m_values;
-        Voice voice = m_script.voice(speaker);
+        Voice voice = voiceOf(speaker);
         std::string text = voice.say(m_shown, "saw", seen);
         if (text.empty())
             text = fallback(voice, seen);

@@ -9,11 +9,15 @@ Voice::Voice(const Scene& scene, Variety& variety, PersonId speaker)
 
 std::string Voice::closenessKey(PersonId person) const {
     const int regard = m_scene.people[m_speaker].regard[person];
+    const std::string_view tie = kinship(m_scene, m_speaker, person);
+    // Nobody calls a parent by a first name alone.
+    if (tie == "parent")
+        return "mention_parent";
     if (regard <= -2)
         return regard == -2 ? "mention_disliked" : "mention_hated";
     if (regard >= 3)
         return "mention_loved";
-    if (const std::string_view tie = kinship(m_scene, m_speaker, person); !tie.empty())
+    if (!tie.empty())
         return "mention_" + std::string(tie);
     if (regard == 2)
         return "mention_liked";
@@ -34,9 +38,15 @@ std::string Voice::say(std::string_view key, const Blanks& blanks) {
     return m_phrases.sentence(key, blanks, m_variety.next(m_phrases.wordings(key).data()));
 }
 
-std::string Voice::wordFor(const Value& value) {
+std::string Voice::wordFor(const Value& value, bool& mayShowCloseness) {
     const PersonId person = m_scene.rules().personOf(value);
-    return person ? mention("", person).text : thingOf(m_scene.rules(), value).label;
+    if (!person)
+        return thingOf(m_scene.rules(), value).label;
+    const std::string& name = m_scene.people[person].name;
+    std::string word = mayShowCloseness ? mention("", person).text : name;
+    mayShowCloseness = mayShowCloseness && word == name;
+    addOnce(m_mentioned, person);
+    return word;
 }
 
 std::string Voice::say(const Presentation& presentation, std::string_view purpose, std::span<const Value> values) {
@@ -44,6 +54,10 @@ std::string Voice::say(const Presentation& presentation, std::string_view purpos
     if (found == presentation.wordings.end() || found->second.empty())
         return {};
     Wording wording = found->second[m_variety.next(&found->second) % found->second.size()];
+    // "A mine of my dear Anna's" reads badly, and so do two endearments in one breath.
+    bool mayShowCloseness = std::ranges::none_of(wording.parts, [](const WordingPart& part) {
+        return part.text.starts_with('\'') || part.text.starts_with("’");
+    });
     bool opensSentence = false;
     for (WordingPart& part : wording.parts) {
         const bool needsCapital = std::exchange(opensSentence, endsSentence(part.text));
@@ -54,7 +68,7 @@ std::string Voice::say(const Presentation& presentation, std::string_view purpos
             part = {.text =
                         part.kind == WordingPart::Kind::Forms ? part.forms.back() : m_phrases.fragment("something")};
         else if (part.kind == WordingPart::Kind::Name)
-            part = {.text = wordFor(value)};
+            part = {.text = wordFor(value, mayShowCloseness)};
         if (needsCapital)
             part.text = withCapital(std::move(part.text));
     }

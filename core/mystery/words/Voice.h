@@ -34,7 +34,7 @@ public:
 
 private:
     std::string closenessKey(PersonId person) const;
-    std::string wordFor(const Value& value);
+    std::string wordFor(const Value& value, bool& mayShowCloseness);
 
     const Scene& m_scene;
     Variety& m_variety;

@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(game.whyNot(Action::ask(person, {Topic::Movements})), "First ask who they are.");
 
         const Reply reply = game.perform(Action::ask(person, {Topic::Identity}));
-        QVERIFY(reply.lines.back().text.starts_with("I am " + truth.fullName));
+        QVERIFY(reply.lines.back().text.find(truth.fullName) != std::string::npos);
         QCOMPARE(game.nameOf(person), truth.fullName);
         QVERIFY(has(game.knownFamily(), tie));
         QCOMPARE(game.whyNot(Action::ask(scene().crime.victim, {})), "The dead don't answer.");

@@ -117,6 +117,25 @@ private slots:
         }
     }
 
+    void aLoyalAccompliceMovesTheWeaponIfThatIsChosen() {
+        const SharedSimulation simulation = mansion("", {.values = {{"accomplices", "on"}}});
+        int moved = 0;
+        for (Seed seed = 0; seed < 40; ++seed) {
+            const SharedScene scene = findCase(simulation, seed).found->scene;
+            const Diary diary(scene->run);
+            if (const EventId planting = diary.first("plant")) {
+                const PersonId accomplice = diary.run[planting].actor;
+                QVERIFY(scene->isLoyal(accomplice, scene->crime.culprit));
+                QVERIFY(has(diary.run[planting].move.bindings, scene->setting.items[scene->crime.weapon].value));
+                QVERIFY(diary.roomOf(accomplice, diary.roundOf(planting)) !=
+                        diary.roomOf(accomplice, diary.roundOf(diary.first("cover_up"))));
+                ++moved;
+            }
+        }
+        QVERIFY(moved > 0);
+        QVERIFY(std::ranges::none_of(m_diaries, [](const Diary& diary) { return bool(diary.first("plant")); }));
+    }
+
     void oneInTwentyIsAKleptomaniacAndTakesMore() {
         double people[2] = {}, takings[2] = {};
         for (const Diary& diary : m_diaries) {
@@ -128,6 +147,24 @@ private slots:
         people[0] = 8.0 * static_cast<double>(m_diaries.size()) - people[1];
         QVERIFY(matchesOdds(people[1], people[0] + people[1], 0.05));
         QVERIFY(takings[1] / people[1] > 3 * takings[0] / people[0]);
+    }
+
+    void peopleWalkByTheirOwnOdds() {
+        // In the first round nobody holds anything, and in the hall there is nothing to take.
+        double walks = 0, expected = 0, variance = 0;
+        for (const Diary& diary : m_diaries) {
+            auto walking = table(diary, "walks"), waiting = table(diary, "waits");
+            for (const auto& [person, room] : diary.rooms[0]) {
+                if (room != "hall" || person == diary.all("killed")[0][0])
+                    continue;
+                const double chance =
+                    std::stod(walking[person]) / (std::stod(walking[person]) + std::stod(waiting[person]));
+                walks += diary.rooms[1].at(person) != room;
+                expected += chance;
+                variance += chance * (1 - chance);
+            }
+        }
+        QVERIFY(expected > 100 && std::abs(walks - expected) < 4 * std::sqrt(variance));
     }
 
     void nobodyActsTwiceInARoundOrAfterDeath() {
