@@ -12,3 +12,8 @@ endfunction()
 
 plotwright_plugin(paperjson)
 plotwright_plugin(personality)
+plotwright_plugin(markdown_exporter)
+plotwright_plugin(json_exporter)
+plotwright_plugin(twee_exporter)
+plotwright_plugin(html_exporter)
+plotwright_plugin(pdf_exporter Qt6::Gui)

@@ -1,6 +1,7 @@
 #include "studio/services/Plugins.h"
 
 #include "plugins/interfaces/Agent.h"
+#include "plugins/interfaces/Exporter.h"
 #include "studio/services/Files.h"
 
 #include <QCoreApplication>
@@ -15,7 +16,7 @@ namespace {
 /// The interface is read from the file before any of its code runs.
 Plugins::Entry load(const QString& path) {
     const QStringList supported{qobject_interface_iid<plugins::Importer*>(), qobject_interface_iid<plugins::Agent*>(),
-                                "org.plotwright.Exporter/1"};
+                                qobject_interface_iid<plugins::Exporter*>()};
     QPluginLoader loader(path);
     const QString claimed = loader.metaData().value("IID").toString();
     if (!claimed.isEmpty() && !supported.contains(claimed))

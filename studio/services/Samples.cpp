@@ -13,10 +13,13 @@ QStringList linesOfFile(const QString& path) {
     return QString::fromStdString(readTextFile(path).text).split('\n');
 }
 
-void readIntroduction(Sample& sample) {
+} // namespace
+
+Sample introductionOf(const QString& ruleText) {
+    Sample sample;
     static const QRegularExpression decoration(R"(^[%=\-\s]+|[%=\-\s]+$)");
     QStringList blurb;
-    for (QString line : linesOfFile(sample.path)) {
+    for (QString line : ruleText.split('\n')) {
         if (!line.startsWith('%'))
             break;
         line.remove(decoration);
@@ -28,9 +31,8 @@ void readIntroduction(Sample& sample) {
             blurb << line;
     }
     sample.blurb = blurb.join(' ');
+    return sample;
 }
-
-} // namespace
 
 QString samplesFolder() {
     const QDir programs(QCoreApplication::applicationDirPath());
@@ -45,11 +47,11 @@ QList<Sample> findSamples(const QString& folder) {
     QList<Sample> samples;
     for (const QString& line : linesOfFile(folder + "/index.txt")) {
         const QStringList words = line.simplified().split(' ');
-        Sample sample{folder + '/' + words.front() + "/main.plot", words.value(1)};
-        if (line.startsWith('%') || !QFile::exists(sample.path))
+        const QString path = folder + '/' + words.front() + "/main.plot";
+        if (line.startsWith('%') || !QFile::exists(path))
             continue;
-        readIntroduction(sample);
-        samples << sample;
+        const Sample introduction = introductionOf(QString::fromStdString(readTextFile(path).text));
+        samples << Sample{path, words.value(1), introduction.title, introduction.blurb};
     }
     return samples;
 }

@@ -12,6 +12,9 @@ struct Sample {
     QString blurb;
 };
 
+/// The title and the blurb in the comment that opens a rule file.
+Sample introductionOf(const QString& ruleText);
+
 /// Installed beside the program, or in the source tree that it was built in. Empty if there is none.
 QString samplesFolder();
 

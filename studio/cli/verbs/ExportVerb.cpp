@@ -1,0 +1,101 @@
+#include "core/story/Teller.h"
+#include "studio/cli/FairFlags.h"
+#include "studio/cli/RunOutput.h"
+#include "studio/cli/StoryFlags.h"
+#include "studio/services/Plugins.h"
+#include "studio/services/RunFiles.h"
+#include "studio/services/export/Export.h"
+
+#include <QCoreApplication>
+
+namespace plotwright::cli {
+namespace {
+
+struct ExportSettings {
+    StoryFlags story;
+    FairFlags fair;
+    std::string format;
+    std::string output;
+    bool savedRun = false;
+    bool unfair = false;
+
+    void addTo(CLI::App& verb) {
+        story.addTo(verb);
+        fair.addTo(verb);
+        verb.add_option("--to", format,
+                        "markdown or json for a story; html, pdf, twee or case-json for a case; or a plugin's")
+            ->type_name("FORMAT")
+            ->required();
+        verb.add_option("-o,--output", output, "The file to write")->type_name("OUT")->required();
+        verb.add_flag("--unfair", unfair, "Take the first case that can be played, fair or not")
+            ->excludes("--difficulty");
+        verb.add_flag("--run", savedRun, "FILE is a saved run")
+            ->excludes("--seed", "--actors", "--set", "--steps", "--agent", "--start", "--difficulty");
+    }
+};
+
+studio::ExportChoice findExportFormat(const std::string& name) {
+    QStringList known;
+    for (const studio::ExportChoice& choice : studio::exportChoices(studio::Plugins())) {
+        if (choice.name.compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0)
+            return choice;
+        known << choice.name;
+    }
+    if (known.isEmpty())
+        throw Failure{message("No exporter plugin is installed.")};
+    throw CLI::ValidationError("--to",
+                               "no plugin writes " + name + ". The formats are: " + known.join(", ").toStdString());
+}
+
+Run storyToExport(const ExportSettings& settings) {
+    if (settings.savedRun) {
+        const ReadRun read = studio::openRunFile(QString::fromStdString(settings.story.file));
+        if (!read.saved)
+            throw Failure{read.failure};
+        return read.saved->history[read.saved->branch].timeline->run();
+    }
+    const SharedSimulation simulation = settings.story.simulation();
+    Run run = tell(simulation, settings.story.seed());
+    if (run.fault)
+        failAtRule(run.rules(), *run.fault);
+    return run;
+}
+
+mystery::SharedCase caseToExport(const ExportSettings& settings) {
+    if (settings.savedRun) {
+        const mystery::Observation observation = mystery::observe(storyToExport(settings));
+        if (!observation.scene)
+            throw Failure{observation.whyNot};
+        return std::make_shared<mystery::Case>(mystery::makeCase(observation.scene, observation.scene->run.seed));
+    }
+    const SharedSimulation simulation = settings.story.simulation();
+    if (settings.unfair) {
+        const mystery::CaseSearch search = mystery::findCase(simulation, settings.story.seed());
+        if (!search.found)
+            throw Failure{search.failure};
+        return search.found;
+    }
+    const mystery::FairCase fair = mystery::generateCase(simulation, settings.story.seed(), settings.fair.difficulty(),
+                                                         {.patience = settings.fair.patience});
+    settings.fair.failOn(fair.failure, fair.skipped);
+    return fair.mystery;
+}
+
+void exportThroughPlugin(const ExportSettings& settings) {
+    const auto application = startQtWithFonts();
+    const studio::ExportChoice format = findExportFormat(settings.format);
+    const QString path = QString::fromStdString(settings.output);
+    Message failure = format.subject == studio::ExportChoice::Subject::Case
+                          ? studio::exportCase(format, caseToExport(settings), path)
+                          : studio::exportStory(format, storyToExport(settings), path);
+    if (!failure.empty())
+        throw Failure{std::move(failure)};
+}
+
+} // namespace
+
+void addExportVerb(CLI::App& program) {
+    addVerb<ExportSettings>(program, "export", "Write a story or a case through a plugin", exportThroughPlugin);
+}
+
+} // namespace plotwright::cli

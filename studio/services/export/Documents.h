@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/mystery/Case.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// The plain data that exporters are given. docs/exports.md describes every member.
+namespace plotwright::studio {
+
+QJsonObject storyDocument(const Run& run);
+
+/// It holds every answer and reply, so that an exported game only has to keep track of what has been heard.
+QJsonObject caseDocument(const mystery::SharedCase& mystery);
+
+namespace documents {
+
+/// The members that both kinds have.
+QJsonObject heading(const char* kind, const Run& run);
+
+inline QString text(std::string_view words) {
+    return QString::fromUtf8(words.data(), static_cast<qsizetype>(words.size()));
+}
+
+/// Null for none.
+template <typename Tag>
+QJsonValue index(Id<Tag> id) {
+    return id ? QJsonValue(static_cast<int>(id.index())) : QJsonValue();
+}
+
+template <typename Range, typename Convert>
+QJsonArray list(const Range& range, const Convert& convert) {
+    QJsonArray array;
+    for (const auto& item : range)
+        array.append(convert(item));
+    return array;
+}
+
+template <typename Key>
+QJsonArray indexes(const std::vector<Key>& ids) {
+    return list(ids, [](Key id) { return index(id); });
+}
+
+} // namespace documents
+
+} // namespace plotwright::studio
