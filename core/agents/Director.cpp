@@ -17,6 +17,8 @@ AgentChoice agentFor(const Position& position, PersonId actor) {
     if (!position.inSetup()) {
         agent.kind = options.agent.value_or(agent.kind);
         agent.search = options.search.value_or(agent.search);
+        if (options.agent == AgentKind::Plugin)
+            agent.plugin = options.plugin;
     }
     if (agent.kind == AgentKind::Designer && !options.attended)
         agent.kind = AgentKind::Random;

@@ -25,6 +25,7 @@ struct SimulationOptions {
     std::optional<std::vector<Copies>> start; ///< In place of the starting context.
     bool attended = false;                    ///< If not, the designer's choices are random and there is no input.
     std::map<std::string, Chooser> choosers;  ///< For `#agents STAGE plugin "name"`.
+    std::string plugin;                       ///< Which of them, if `agent` is a plugin.
 };
 
 /// Rules made ready to run. Making one does the costly work; it is then immutable, and all seeds and threads share it.

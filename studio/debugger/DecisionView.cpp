@@ -57,7 +57,7 @@ public:
 
 private:
     QString plan() const {
-        constexpr qsizetype mostSentences = 6;
+        constexpr qsizetype mostSentences = 8;
         QStringList lines;
         for (const std::string& sentence : m_decision.plan)
             if (lines.size() < mostSentences)

@@ -98,6 +98,11 @@ void EventCard::showEventAtCursor() {
     m_details->setText(detailsOf(timeline, event, words).join(' '));
     m_details->setVisible(!m_details->text().isEmpty());
     m_source->setVisible(!event.isEdit());
+    if (!event.isEdit()) {
+        const RuleSet& rules = timeline.rules();
+        m_source->setToolTip(
+            plainToolTip(StoryWords::clipped(std::string(textOf(rules.sources, rules.rules[event.move.rule].range)))));
+    }
     offerOutcomes();
 }
 

@@ -36,7 +36,11 @@ FactsView::FactsView(StorySession& session)
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_filter);
-    top->addWidget(buttonFor(m_byPerson));
+    QToolButton* byPerson = buttonFor(m_byPerson);
+    byPerson->setAccessibleName(m_byPerson->text());
+    m_filter->ensurePolished();
+    byPerson->setFixedHeight(m_filter->sizeHint().height());
+    top->addWidget(byPerson);
     column().addLayout(top);
     column().addWidget(m_facts, 3);
     column().addWidget(makeFactPanel(), 2);

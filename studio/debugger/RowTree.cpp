@@ -12,7 +12,7 @@ namespace plotwright::studio {
 namespace {
 
 struct RowItem : QTreeWidgetItem {
-    explicit RowItem(const Row& shown) : QTreeWidgetItem(shown.cells), row(shown) {}
+    RowItem(const Row& shown, bool amongEmoji) : QTreeWidgetItem(shown.cells), row(shown), keepsIconRoom(amongEmoji) {}
 
     /// Looks are given when they are asked for, so only the rows in sight cost anything.
     QVariant data(int column, int role) const override {
@@ -20,6 +20,8 @@ struct RowItem : QTreeWidgetItem {
             return studio::icon(*row.icon, row.colour);
         if (role == Qt::DecorationRole && column == 0 && !row.emoji.isEmpty())
             return emojiIcon(row.emoji);
+        if (role == Qt::DecorationRole && column == 0 && keepsIconRoom)
+            return QColor(Qt::transparent);
         if (role == Qt::ForegroundRole)
             return theme().colour(row.colour);
         if (role == Qt::ToolTipRole)
@@ -36,6 +38,17 @@ struct RowItem : QTreeWidgetItem {
     }
 
     const Row& row;
+    bool keepsIconRoom;
+};
+
+/// Rows are as high without an icon as with one.
+class EvenDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 8};
+    }
 };
 
 /// A tree wraps text as it paints, but gives each row the height of one line.
@@ -75,6 +88,7 @@ RowTree::RowTree(const char* name, const QString& accessibleName, int columns) {
     setAccessibleName(accessibleName);
     setIndentation(14);
     setUniformRowHeights(true);
+    setItemDelegate(new EvenDelegate(this));
     setIconSize({16, 16});
     setVerticalScrollMode(ScrollPerPixel);
     header()->setStretchLastSection(false);
@@ -125,9 +139,10 @@ void RowTree::setRows(Rows rows) {
 }
 
 void RowTree::addItems(const Rows& rows, QTreeWidgetItem* parent) {
+    const bool hasEmoji = std::ranges::any_of(rows, [](const Row& row) { return !row.emoji.isEmpty(); });
     QList<QTreeWidgetItem*> items;
     for (const Row& row : rows) {
-        auto* item = new RowItem(row);
+        auto* item = new RowItem(row, hasEmoji && !row.bold);
         if (row.checked)
             item->setCheckState(0, *row.checked ? Qt::Checked : Qt::Unchecked);
         addItems(row.children, item);

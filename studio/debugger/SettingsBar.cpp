@@ -2,6 +2,7 @@
 
 #include "studio/project/Project.h"
 #include "studio/project/StorySession.h"
+#include "studio/services/AgentPlugins.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/Icons.h"
 #include "studio/widgets/Labels.h"
@@ -20,12 +21,19 @@ namespace {
 
 constexpr int agentOfTheRules = -1;
 
+/// The data of an entry in the list of agents is a plugin's name, or else a number.
+QVariant agentEntry(const SimulationOptions& options) {
+    if (options.agent == AgentKind::Plugin)
+        return QString::fromStdString(options.plugin);
+    return options.agent ? static_cast<int>(*options.agent) : agentOfTheRules;
+}
+
 } // namespace
 
 SettingsBar::SettingsBar(Project& project, StorySession& session)
     : m_project(project), m_session(session), m_seed(new QLineEdit), m_cast(new QSpinBox), m_agent(new QComboBox) {
     makeActions();
-    offerAgents();
+    m_agent->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,20}"), this));
     m_seed->setFixedWidth(fontMetrics().horizontalAdvance("0000000000") + 16);
     m_cast->setRange(1, 9999); // The compiler knows the real bounds, and says so if they are passed.
@@ -100,6 +108,17 @@ void SettingsBar::offerAgents() {
     m_agent->addItem(tr("Greedy"), static_cast<int>(AgentKind::Greedy));
     m_agent->addItem(tr("Planning (MCTS)"), static_cast<int>(AgentKind::Mcts));
     m_agent->addItem(tr("By hand"), static_cast<int>(AgentKind::Designer));
+    for (const QString& name : agentPluginNames())
+        m_agent->addItem(tr("Plugin: %1").arg(name), name);
+}
+
+/// Plugins are loaded no sooner than they are needed.
+void SettingsBar::showEvent(QShowEvent* event) {
+    QWidget::showEvent(event);
+    if (m_agent->count() == 0) {
+        offerAgents();
+        showSettings();
+    }
 }
 
 void SettingsBar::showSettings() {
@@ -107,8 +126,7 @@ void SettingsBar::showSettings() {
     const SharedTimeline& timeline = m_session.timeline();
     const RuleSet* rules = timeline && !m_session.followsProject() ? &timeline->rules() : m_project.rules().get();
     m_seed->setText(QString::number(settings.seed));
-    m_agent->setCurrentIndex(
-        m_agent->findData(settings.options.agent ? static_cast<int>(*settings.options.agent) : agentOfTheRules));
+    m_agent->setCurrentIndex(m_agent->findData(agentEntry(settings.options)));
     const QSignalBlocker quiet(m_cast);
     m_cast->setValue(rules ? static_cast<int>(rules->cast.size()) : 1);
     m_cast->setEnabled(m_session.followsProject());
@@ -124,8 +142,11 @@ void SettingsBar::restartWithSeed(quint64 seed) {
 
 void SettingsBar::chooseAgent() {
     StorySettings settings = m_session.settings();
-    const int chosen = m_agent->currentData().toInt();
-    settings.options.agent = chosen == agentOfTheRules ? std::nullopt : std::optional(static_cast<AgentKind>(chosen));
+    const QVariant entry = m_agent->currentData();
+    const bool isPlugin = entry.typeId() == QMetaType::QString;
+    const int kind = isPlugin ? static_cast<int>(AgentKind::Plugin) : entry.toInt();
+    settings.options.agent = kind == agentOfTheRules ? std::nullopt : std::optional(static_cast<AgentKind>(kind));
+    settings.options.plugin = isPlugin ? entry.toString().toStdString() : std::string();
     settings.options.attended = true;
     m_session.restart(std::move(settings));
 }

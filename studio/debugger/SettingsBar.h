@@ -19,6 +19,9 @@ class SettingsBar : public QWidget {
 public:
     SettingsBar(Project& project, StorySession& session);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void makeActions();
     void offerAgents();

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace plotwright::studio {
 namespace {
@@ -16,19 +17,23 @@ constexpr int mostMeasuredRows = 500;
 
 class SentenceDelegate : public QStyledItemDelegate {
 public:
-    explicit SentenceDelegate(QListView* list) : QStyledItemDelegate(list), m_list(*list) {}
+    SentenceDelegate(QListView* list, const StoryModel& story)
+        : QStyledItemDelegate(list), m_list(*list), m_story(story) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int detail = QFontMetrics(smaller(option.font)).height();
+        if (m_story.isTerse())
+            return {1, option.fontMetrics.height() + 2 * padding};
         if (m_list.uniformItemSizes())
             return {1, 2 * option.fontMetrics.lineSpacing() + detail + padding};
         const int width = m_list.viewport()->width() - textLeft(option) - padding;
-        const int sentence =
+        int height =
             option.fontMetrics.boundingRect(0, 0, width, 0, Qt::TextWordWrap, index.data().toString()).height();
-        const int text = sentence + (index.data(StoryModel::DetailRole).toString().isEmpty() ? 0 : detail);
-        return {1,
-                std::max(text, index.data(StoryModel::PortraitRole).toString().isEmpty() ? 0 : portraitSize - padding) +
-                    2 * padding};
+        if (!index.data(StoryModel::DetailRole).toString().isEmpty())
+            height += detail;
+        if (!index.data(StoryModel::PortraitRole).toString().isEmpty())
+            height = std::max(height, portraitSize() - padding);
+        return {1, height + 2 * padding};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -36,38 +41,53 @@ public:
         const QRect row = option.rect;
         painter->save();
         paintBackground(*painter, option, tone);
-        painter->setOpacity(index.data(StoryModel::FadedRole).toBool() ? 0.55 : 1);
-
+        painter->setOpacity(index.data(StoryModel::FadedRole).toBool() ? 0.6 : 1);
         painter->setFont(smaller(option.font));
         painter->setPen(theme().colour(Colour::MutedText));
         painter->drawText(QRect(row.left(), row.top(), numberWidth(option), row.height()),
                           Qt::AlignRight | Qt::AlignVCenter, index.data(StoryModel::NumberRole).toString());
-        const QRect face(row.left() + numberWidth(option) + padding, row.center().y() - portraitSize / 2 + 1,
-                         portraitSize, portraitSize);
-        drawPortrait(*painter, face, index.data(StoryModel::PortraitRole).toString(),
-                     index.data(StoryModel::ColourRole).value<QColor>());
+        const int size = portraitSize();
+        drawPortrait(
+            *painter, QRect(row.left() + numberWidth(option) + padding, row.center().y() - size / 2 + 1, size, size),
+            index.data(StoryModel::PortraitRole).toString(), index.data(StoryModel::ColourRole).value<QColor>());
 
         const QString sentence = index.data().toString();
-        const QString detail = index.data(StoryModel::DetailRole).toString();
-        const int detailHeight = detail.isEmpty() ? 0 : painter->fontMetrics().height();
-        QRect text = row.adjusted(textLeft(option), 0, -padding, 0);
-        const int lineHeight = option.fontMetrics.lineSpacing();
-        text.setHeight(std::min(option.fontMetrics.boundingRect(text, Qt::TextWordWrap, sentence).height(),
-                                (row.height() - detailHeight) / lineHeight * lineHeight));
-        text.translate(0, (row.height() - text.height() - detailHeight) / 2);
-        painter->drawText(QRect(text.left(), text.bottom() + 1, text.width(), detailHeight), Qt::AlignLeft,
-                          painter->fontMetrics().elidedText(detail, Qt::ElideRight, text.width()));
+        const QRect room = paintDetail(*painter, option, sentence, index.data(StoryModel::DetailRole).toString());
+        constexpr std::array colours{Colour::Text, Colour::MutedText, Colour::Negative}; // By tone.
         painter->setFont(option.font);
-        painter->setPen(theme().colour(tone == StoryModel::Tone::Aside   ? Colour::MutedText
-                                       : tone == StoryModel::Tone::Grave ? Colour::Negative
-                                                                         : Colour::Text));
-        painter->drawText(text, Qt::TextWordWrap, sentence);
+        painter->setPen(theme().colour(colours[static_cast<std::size_t>(tone)]));
+        if (m_story.isTerse())
+            painter->drawText(room, Qt::AlignVCenter,
+                              option.fontMetrics.elidedText(sentence, Qt::ElideRight, room.width()));
+        else
+            painter->drawText(room, Qt::TextWordWrap, sentence);
         painter->restore();
     }
 
 private:
     static constexpr int padding = 7;
-    static constexpr int portraitSize = 34;
+
+    /// Paints it beside a spelt move, or below a sentence. Gives the room that is left for those.
+    QRect paintDetail(QPainter& painter, const QStyleOptionViewItem& option, const QString& sentence,
+                      const QString& detail) const {
+        const QFontMetrics metrics = painter.fontMetrics();
+        QRect room = option.rect.adjusted(textLeft(option), 0, -padding, 0);
+        if (m_story.isTerse()) {
+            const QString shown = metrics.elidedText(detail, Qt::ElideRight, room.width() / 2);
+            painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, shown);
+            return room.adjusted(0, 0, -metrics.horizontalAdvance(shown), 0);
+        }
+        const int spare = room.height() - (detail.isEmpty() ? 0 : metrics.height());
+        const int wholeLines = spare - spare % option.fontMetrics.lineSpacing();
+        room.setHeight(
+            std::min(option.fontMetrics.boundingRect(room, Qt::TextWordWrap, sentence).height(), wholeLines));
+        room.translate(0, (spare - room.height()) / 2);
+        painter.drawText(QRect(room.left(), room.bottom() + 1, room.width(), metrics.height()), Qt::AlignLeft,
+                         metrics.elidedText(detail, Qt::ElideRight, room.width()));
+        return room;
+    }
+
+    int portraitSize() const { return m_story.isTerse() ? 24 : 34; }
 
     static QFont smaller(QFont font) {
         font.setPointSizeF(QFontInfo(font).pointSizeF() * 0.88);
@@ -86,14 +106,15 @@ private:
     }
 
     int numberWidth(const QStyleOptionViewItem& option) const {
-        return padding + option.fontMetrics.horizontalAdvance(m_list.uniformItemSizes() ? "000000" : "000");
+        return padding + option.fontMetrics.horizontalAdvance(m_story.rowCount() > mostMeasuredRows ? "000000" : "000");
     }
 
     int textLeft(const QStyleOptionViewItem& option) const {
-        return numberWidth(option) + portraitSize + 2 * padding + 2;
+        return numberWidth(option) + portraitSize() + 2 * padding + 2;
     }
 
     const QListView& m_list;
+    const StoryModel& m_story;
 };
 
 } // namespace
@@ -102,7 +123,7 @@ StoryList::StoryList(StorySession& session) : m_model(new StoryModel(session, th
     setObjectName("story");
     setAccessibleName(tr("The story"));
     setModel(m_model);
-    setItemDelegate(new SentenceDelegate(this));
+    setItemDelegate(new SentenceDelegate(this, *m_model));
     setResizeMode(Adjust);
     setWordWrap(true); // So that rows are measured again when the width changes.
     setVerticalScrollMode(ScrollPerPixel);
@@ -130,6 +151,12 @@ void StoryList::setSetupShown(bool shown) {
 void StoryList::showEvent(QShowEvent* event) {
     QListView::showEvent(event);
     followCursor();
+}
+
+void StoryList::resizeEvent(QResizeEvent* event) {
+    QListView::resizeEvent(event);
+    // Notices come and go below the list, and must not push the cursor's row out of sight.
+    QTimer::singleShot(0, this, &StoryList::followCursor);
 }
 
 void StoryList::followCursor() {

@@ -4,6 +4,14 @@
 #include "studio/widgets/Labels.h"
 
 namespace plotwright::studio {
+namespace {
+
+bool hasSentence(const Rule& rule) {
+    return std::ranges::any_of(rule.outcomes,
+                               [](const Outcome& outcome) { return outcome.presentation.wordings.contains("say"); });
+}
+
+} // namespace
 
 StoryModel::StoryModel(StorySession& session, QObject* parent) : QAbstractListModel(parent), m_session(session) {
     for (const auto change : {&StorySession::storyReplaced, &StorySession::cursorChanged})
@@ -31,6 +39,7 @@ void StoryModel::follow() {
         beginResetModel();
         m_timeline = now;
         m_first = first;
+        m_terse = now && std::ranges::none_of(now->rules().rules, hasSentence);
         endResetModel();
     }
 }

@@ -26,6 +26,8 @@ public:
     void setSetupShown(bool shown);
     std::size_t cursorAt(int row) const { return m_first + row; }
     QModelIndex cursorIndex() const;
+    /// The rules have no sentences, so every row is a short spelt move.
+    bool isTerse() const { return m_terse; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -40,6 +42,7 @@ private:
     SharedTimeline m_timeline;
     std::size_t m_first = 0; ///< Events before this one are left out.
     bool m_setupShown = false;
+    bool m_terse = false;
 };
 
 } // namespace plotwright::studio

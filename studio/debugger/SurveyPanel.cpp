@@ -13,6 +13,7 @@ SurveyPanel::SurveyPanel(StorySession& session)
     setLook(this, Look::Card);
     setLook(m_show, Look::Link);
     m_look->setObjectName("survey");
+    m_show->setObjectName("surveyExample");
     m_findings->setObjectName("surveyFindings");
     m_findings->setWordWrap(true);
     m_findings->setMinimumWidth(1);

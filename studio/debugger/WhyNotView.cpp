@@ -38,7 +38,7 @@ Rows listRules(const Position& position, const StoryWords& words, PersonId actor
                 {.cells = {words.rule(rule), valid ? QLocale().toString(moves[rule]) : QString()},
                  .subject = rule,
                  .icon = valid ? Icon::Check : Icon::Close,
-                 .colour = valid ? Colour::Positive : Colour::Text,
+                 .colour = valid ? Colour::Positive : Colour::MutedText,
                  .toolTip =
                      WhyNotView::tr("%1 has %n valid move(s) here.", nullptr, moves[rule]).arg(words.rule(rule))});
         }
@@ -148,9 +148,13 @@ WhyNotView::WhyNotView(StorySession& session)
 
 void WhyNotView::selectRule(RuleId rule) {
     const RuleSet& rules = session().timeline()->rules();
-    m_ruleName = rules.rules[rule].name;
-    m_namesake = namesakeIndex(rules, rule);
-    if (!QString::fromStdString(ruleCaption(rules, rule)).contains(m_filter->text(), Qt::CaseInsensitive))
+    selectRuleNamed(rules.rules[rule].name, namesakeIndex(rules, rule));
+}
+
+void WhyNotView::selectRuleNamed(const std::string& name, std::size_t namesake) {
+    m_ruleName = name;
+    m_namesake = namesake;
+    if (!QString::fromStdString(name).contains(m_filter->text(), Qt::CaseInsensitive))
         m_filter->clear();
     invalidate();
 }

@@ -18,6 +18,8 @@ public:
 
     /// Of the timeline's rules.
     void selectRule(RuleId rule);
+    /// It need not be there yet.
+    void selectRuleNamed(const std::string& name, std::size_t namesake = 0);
 
 private:
     void refresh() override;

@@ -3,6 +3,7 @@
 #include "core/story/history/Counterparts.h"
 #include "studio/project/Project.h"
 #include "studio/project/StoryWork.h"
+#include "studio/services/AgentPlugins.h"
 #include "studio/services/RunFiles.h"
 #include "studio/services/Translation.h"
 
@@ -11,8 +12,11 @@
 namespace plotwright::studio {
 namespace {
 
+/// Paths don't count, as a saved run may come from another folder.
 bool areSameRules(const SharedRuleSet& left, const SharedRuleSet& right) {
-    return left && right && left->sources == right->sources && left->compileOptions == right->compileOptions;
+    return left && right &&
+           std::ranges::equal(left->sources, right->sources, {}, &SourceFile::text, &SourceFile::text) &&
+           left->compileOptions == right->compileOptions;
 }
 
 std::vector<Fact> carryOver(const std::vector<Fact>& facts, const SharedTimeline& from, const SharedTimeline& to) {
@@ -82,13 +86,14 @@ void StorySession::openRun(Run run, EventId selected) {
 }
 
 void StorySession::openFile(const QString& path) {
-    m_opening.start([path](const JobControl&) { return loadStory(path); },
-                    [this](PreparedStory loaded) {
-                        if (loaded.story)
-                            adopt(std::move(*loaded.story), std::move(loaded.moment));
-                        else
-                            emit failed(translated(loaded.failure));
-                    });
+    m_opening.start(
+        [path, choosers = withAgentPlugins({}).choosers](const JobControl&) { return loadStory(path, choosers); },
+        [this](PreparedStory loaded) {
+            if (loaded.story)
+                adopt(std::move(*loaded.story), std::move(loaded.moment));
+            else
+                emit failed(translated(loaded.failure));
+        });
 }
 
 void StorySession::saveFile(const QString& path) {
@@ -183,7 +188,7 @@ void StorySession::announceCursor() {
     m_halt.reset();
     m_obstacle = {};
     if (const EventId event = selectedEvent())
-        m_project.highlightRule(m_timeline->run().simulation->sharedRules(), m_timeline->run()[event].move.rule);
+        m_project.highlightRule(rulesForEditor(), m_timeline->run()[event].move.rule);
     else
         m_project.highlightRule(m_project.rules(), {});
     emit cursorChanged();
@@ -220,8 +225,20 @@ void StorySession::showSource(RuleId rule) {
 }
 
 void StorySession::showSource(SourceRange range) {
-    if (m_timeline && range.file && m_project.isOpen())
-        m_project.showSource(m_timeline->rules().sources, range);
+    if (!m_project.isOpen())
+        m_project.showStatus(tr("No rule file is open."));
+    else if (m_timeline && range.file)
+        m_project.showSource(rulesForEditor()->sources, range);
+}
+
+const SharedRuleSet& StorySession::rulesForEditor() const {
+    const SharedRuleSet& own = m_timeline->run().simulation->sharedRules();
+    return areSameRules(own, m_project.rules()) ? m_project.rules() : own;
+}
+
+void StorySession::askWhyNot(const std::string& rule) {
+    emit whyNotAsked(rule);
+    m_project.showLayout(Layout::Simulate);
 }
 
 void StorySession::restart(StorySettings settings) {
@@ -257,6 +274,7 @@ void StorySession::begin(const SharedRuleSet& rules, Stride stride) {
     m_followedRules = m_project.rules();
     m_beforeEdits.reset();
     m_awaitsStory = true;
+    m_settings.options = withAgentPlugins(std::move(m_settings.options));
     const UpdateSink receive = std::bind_front(&StorySession::take, this);
     m_telling.start(
         [rules, settings = m_settings, stride, receive](const JobControl& control) {

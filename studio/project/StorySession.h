@@ -67,6 +67,8 @@ public:
     /// Brings the editor into view at a rule of the timeline's rules, or at a range of their sources.
     void showSource(RuleId rule);
     void showSource(SourceRange range);
+    /// Switches to the Simulate layout, and shows what the rule of this name lacks at the cursor.
+    void askWhyNot(const std::string& rule);
 
     const StorySettings& settings() const { return m_settings; }
     /// Starts a new story and takes it through its set-up, or to its end if the cursor was at the end of the last.
@@ -115,10 +117,12 @@ signals:
     /// The halt, the mismatch, the obstacle or `followsProject`.
     void statusChanged();
     void busyChanged(bool busy);
+    void whyNotAsked(const std::string& rule);
     void saved(const QString& path);
     void failed(const QString& cause);
 
 private:
+    const SharedRuleSet& rulesForEditor() const;
     void forget();
     void catchUp();
     void begin(const SharedRuleSet& rules, Stride stride);

@@ -108,8 +108,8 @@ PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const
     }
 }
 
-PreparedStory loadStory(const QString& path) {
-    ReadRun read = openRunFile(path);
+PreparedStory loadStory(const QString& path, const std::map<std::string, Chooser>& choosers) {
+    ReadRun read = openRunFile(path, choosers);
     return read.saved ? atItsCursor(std::move(*read.saved)) : PreparedStory{.failure = std::move(read.failure)};
 }
 

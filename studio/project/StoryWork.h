@@ -43,6 +43,6 @@ struct PreparedStory {
 };
 
 PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const std::stop_token& stop);
-PreparedStory loadStory(const QString& path);
+PreparedStory loadStory(const QString& path, const std::map<std::string, Chooser>& choosers);
 
 } // namespace plotwright::studio

@@ -67,7 +67,7 @@ SimulationOptions withAgentPlugins(SimulationOptions options, const QString& eve
         options.choosers[agent->name().toStdString()] = chooserFor(*agent);
         if (agent->name() == everywhere) {
             options.agent = AgentKind::Plugin;
-            options.choosers[""] = chooserFor(*agent);
+            options.plugin = everywhere.toStdString();
         }
     }
     return options;

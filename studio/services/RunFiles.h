@@ -7,7 +7,7 @@
 namespace plotwright::studio {
 
 // Failures name the file and the cause.
-ReadRun openRunFile(const QString& path);
+ReadRun openRunFile(const QString& path, const std::map<std::string, Chooser>& choosers = {});
 /// Gives an empty message on success. It writes nothing that is too large to open again.
 [[nodiscard]] Message saveRunFile(const QString& path, const SavedRun& saved);
 

@@ -41,9 +41,7 @@ public:
 
 private:
     std::string write(VariableId variable) const {
-        if (const Value& value = bindings[variable.index()])
-            return caption(rules, narrator, value);
-        return variables[variable].name.empty() ? "_" : variables[variable].name;
+        return writeVariable(rules, narrator, variables, variable, bindings);
     }
 
     std::string withArguments(std::string name, const std::vector<Term>& arguments) const {
@@ -102,6 +100,13 @@ struct UnboundCollector {
 std::string writeCondition(const RuleSet& rules, const Narrator& narrator, const Variables& variables,
                            const Condition& condition, const Bindings& bindings) {
     return std::visit(ConditionWriter{rules, narrator, variables, bindings}, condition.test);
+}
+
+std::string writeVariable(const RuleSet& rules, const Narrator& narrator, const Variables& variables,
+                          VariableId variable, const Bindings& bindings) {
+    if (const Value& value = bindings[variable.index()])
+        return caption(rules, narrator, value);
+    return variables[variable].name.empty() ? "_" : variables[variable].name;
 }
 
 std::vector<VariableId> unboundIn(const Condition& condition, const Bindings& bindings) {

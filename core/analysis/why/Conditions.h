@@ -9,6 +9,9 @@ namespace plotwright::analysis {
 std::string writeCondition(const RuleSet& rules, const Narrator& narrator, const Variables& variables,
                            const Condition& condition, const Bindings& bindings);
 
+std::string writeVariable(const RuleSet& rules, const Narrator& narrator, const Variables& variables,
+                          VariableId variable, const Bindings& bindings);
+
 /// The variables that a condition mentions and that have no value, each once.
 std::vector<VariableId> unboundIn(const Condition& condition, const Bindings& bindings);
 

@@ -1,5 +1,6 @@
 #include "core/analysis/why/Decision.h"
 
+#include "core/agents/SimpleAgents.h"
 #include "core/story/history/Captions.h"
 
 #include <algorithm>
@@ -8,15 +9,14 @@ namespace plotwright::analysis {
 namespace {
 
 /// Each move with what it pays its actor at once, averaged over its outcomes.
-std::vector<SearchNode> weighOffers(const Position& position, std::span<const Match> offers,
-                                    const NeedScores& weights) {
+std::vector<SearchNode> weighOffers(const Position& position, PersonId decider, const NeedScores& weights) {
     std::vector<SearchNode> candidates;
-    for (const Match& offer : offers) {
+    for (const Match& offer : position.offers(decider)) {
         SearchNode& candidate = candidates.emplace_back(*offer.move);
         const Rule& rule = position.rules().rules[offer.move->rule];
         for (const Outcome& outcome : rule.outcomes) {
             for (const Reward& reward : outcome.rewards) {
-                if (reward.receiver && (!rule.actor || candidate.move[reward.receiver] != candidate.move[rule.actor]))
+                if (!goesTo(position.rules(), candidate.move, reward, decider))
                     continue;
                 candidate.meanByNeed[reward.need.index()] += outcome.chance * reward.amount;
                 candidate.meanReward += outcome.chance * reward.amount * weights[reward.need.index()];
@@ -27,12 +27,17 @@ std::vector<SearchNode> weighOffers(const Position& position, std::span<const Ma
     return candidates;
 }
 
+/// It ends with the story, or where a move was tried only once and so was not preferred to any other.
 std::vector<std::string> tellPlan(const RuleSet& rules, const Narrator& narrator, const SearchNode& root) {
     std::vector<std::string> plan;
     for (const SearchNode* node = &root; !node->children.empty();) {
         node = &node->children.front();
+        if (node->visits == 1 && !plan.empty())
+            break;
         std::string sentence = narrator.narrate(node->move, node->roll);
         plan.push_back(sentence.empty() ? caption(rules, narrator, node->move) : std::move(sentence));
+        if (rules.rules[node->move.rule].outcomes[node->roll.outcome].stops)
+            break;
     }
     return plan;
 }
@@ -100,7 +105,7 @@ Decision explainDecision(const Timeline& timeline, EventId id, const std::stop_t
         if (!decision.tree.children.empty())
             preferred = decision.tree.children.front().move;
     } else {
-        decision.tree.children = weighOffers(position, position.offers(seat.actor), decision.weights);
+        decision.tree.children = weighOffers(position, seat.actor, decision.weights);
         preferred = chooseMove(position, run.seed, seat, stop);
     }
     if (preferred && !preferred->needsInput() && *preferred != event.move) {

@@ -57,8 +57,9 @@ public:
           m_narrator(m_rules, moment.facts) {}
 
     NearMiss report(const Attempt& attempt) const {
-        const auto moveEnd = attempt.bindings.begin() + static_cast<std::ptrdiff_t>(m_rule.moveVariables);
-        NearMiss miss{caption(m_rules, m_narrator, Move{m_id, {attempt.bindings.begin(), moveEnd}})};
+        NearMiss miss{ruleCaption(m_rules, m_id)};
+        for (const VariableId variable : IdRange<VariableId>{m_rule.moveVariables})
+            miss.move += ' ' + writeVariable(m_rules, m_narrator, m_rule.variables, variable, attempt.bindings);
         for (std::size_t index = 0; index < attempt.premises.size(); ++index) {
             const Condition& premise = m_rule.premises[index];
             const auto [standing, available] = attempt.premises[index];
@@ -116,13 +117,17 @@ private:
         for (const PredicateId predicate : predicatesRead(m_rules, conditions))
             patterns.push_back({predicate, std::vector<Value>(m_rules.predicates[predicate].parameters.size())});
         findRemedies(patterns, line);
-        if (!line.remedies.empty())
+        if (!line.remedies.empty() && !isPastSetup(line.remedies.front()))
             line.remedy = message("These could change that:");
+        else
+            line.remedies.clear();
     }
 
     void trace(const std::vector<Fact>& patterns, PremiseReport& line) const {
         findRemedies(patterns, line);
-        if (line.remedies.empty())
+        if (!line.remedies.empty() && isPastSetup(line.remedies.front()))
+            line.remedy = message("Only the set-up could have changed that:");
+        else if (line.remedies.empty())
             line.remedy =
                 line.obstructed ? message("No other rule takes it away.") : message("No other rule makes it.");
         else
@@ -161,6 +166,13 @@ private:
             if (rule != m_id &&
                 std::ranges::any_of(patterns, [&](const Fact& pattern) { return helps(m_rules.rules[rule], pattern); }))
                 line.remedies.push_back(rule);
+        const auto comesTooLate = [this](RuleId rule) { return isPastSetup(rule); };
+        if (!std::ranges::all_of(line.remedies, comesTooLate))
+            std::erase_if(line.remedies, comesTooLate);
+    }
+
+    bool isPastSetup(RuleId rule) const {
+        return m_rules.stages[m_rules.rules[rule].stage].setup && !m_rules.stages[m_rule.stage].setup;
     }
 
     const Timeline& m_timeline;

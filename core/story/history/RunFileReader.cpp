@@ -101,6 +101,7 @@ private:
             options.stepBound = json.at("steps").get<std::int64_t>();
         if (json.contains("agent"))
             options.agent = word<AgentKind>(json, "agent", run_file::agents);
+        options.plugin = json.value("plugin", "");
         if (json.contains("matcher"))
             options.matcher = word<MatcherKind>(json, "matcher", run_file::matchers);
         if (json.contains("search")) {

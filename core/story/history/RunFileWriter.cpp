@@ -94,6 +94,7 @@ private:
             json["steps"] = *options.stepBound;
         if (options.agent)
             json["agent"] = run_file::agents[static_cast<std::size_t>(*options.agent)];
+        putUnlessDefault(json, "plugin", options.plugin);
         if (options.matcher)
             json["matcher"] = run_file::matchers[static_cast<std::size_t>(*options.matcher)];
         if (const auto& search = options.search)

@@ -34,8 +34,8 @@ void replayOnOtherRules(const ReplaySettings& settings, const SavedRun& saved) {
         replay(saved.history, saved.branch, simulationLike(*recorded.run().simulation, flags.rules()));
     settings.output.print(replayed.history[replayed.branch].timeline->run());
     if (const auto mismatch = analysis::explainMismatch(recorded, replayed))
-        throw Failure{message("The story no longer holds at %1 (%2): %3", mismatch->step.text(), mismatch->event,
-                              mismatch->cause.text())};
+        throw Failure{
+            message("The story no longer holds at %1 (%2): %3", mismatch->step, mismatch->event, mismatch->cause)};
 }
 
 void replaySavedRun(const ReplaySettings& settings) {

@@ -72,8 +72,9 @@ void printSurvey(const RuleSet& rules, const analysis::Survey& survey) {
     for (const Note& reason : survey.reasons)
         std::cout << "  " << placeOf(rules, reason.range) << reason.message.text() << '\n';
     for (const analysis::Survey::Blocker& blocker : survey.blockers)
-        std::cout << fmt::format("  {}{} was lacking at the end of {} of them\n", placeOf(rules, blocker.range),
-                                 blocker.premise, blocker.stories);
+        std::cout << fmt::format("  {}{} was lacking at the end of {} of the {} that never offered it\n",
+                                 placeOf(rules, blocker.range), blocker.premise, blocker.stories,
+                                 survey.stories - survey.validIn);
     if (survey.example)
         std::cout << fmt::format("  To see it: --seed {} --at {}\n", survey.example->seed, survey.example->steps);
     std::cout << '\n';
