@@ -2,6 +2,187 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>CausalityBuilder</name>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Folded: the graph is large, so facts are shown on the arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses up: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold this part of the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecisionWriter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What %1 expected</source>
+        <translation>Was %1 erwartete</translation>
+    </message>
+    <message>
+        <source>What the search expected</source>
+        <translation>Was die Suche erwartete</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Zug</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>Besuche</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree below has %n more step(s).</source>
+        <translation>
+            <numerusform>Der Baum darunter hat %n weiteren Schritt.</numerusform>
+            <numerusform>Der Baum darunter hat %n weitere Schritte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewards are the means of whole trials. Unfold a move to see what was tried after it.</source>
+        <translation>Belohnungen sind Mittelwerte ganzer Versuche. Klappen Sie einen Zug auf, um zu sehen, was danach versucht wurde.</translation>
+    </message>
+    <message>
+        <source>Rewards are what each move pays at once, on average.</source>
+        <translation>Belohnungen sind das, was jeder Zug im Mittel sofort einbringt.</translation>
+    </message>
+    <message>
+        <source>Here %1 counts ×%L2.</source>
+        <translation>Hier zählt %1 ×%L2.</translation>
+    </message>
+</context>
+<context>
+    <name>FactLister</name>
+    <message>
+        <source>Pinned</source>
+        <translation>Angeheftet</translation>
+    </message>
+    <message>
+        <source>Changed in this step</source>
+        <translation>In diesem Schritt geändert</translation>
+    </message>
+    <message>
+        <source>There are no facts.</source>
+        <translation>Es gibt keine Fakten.</translation>
+    </message>
+    <message>
+        <source>No fact matches.</source>
+        <translation>Kein Fakt passt.</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Die Welt</translation>
+    </message>
+    <message>
+        <source>All facts</source>
+        <translation>Alle Fakten</translation>
+    </message>
+    <message>
+        <source>lasting</source>
+        <translation>dauerhaft</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>Zu Beginn</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>gelesen</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1</source>
+        <translation>eine Zahl von 0 bis 1</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>eine ganze Zahl von 0 bis %1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>ein Name</translation>
+    </message>
+    <message>
+        <source>The file should hold %1.</source>
+        <translation>In der Datei wird erwartet: %1.</translation>
+    </message>
+    <message>
+        <source>%1 should be %2.</source>
+        <translation>Für %1 wird erwartet: %2.</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>No agent plugin named &quot;%1&quot; is loaded.</source>
@@ -20,44 +201,8 @@
         <translation>%1 ist kein JSON oder unvollständig: Die Datei bricht bei Byte %2 ab.</translation>
     </message>
     <message>
-        <source>%1 is not a batch. Make one with &apos;plotwright batch --json&apos;.</source>
-        <translation>%1 ist keine Serie. Erstellen Sie eine mit „plotwright batch --json“.</translation>
-    </message>
-    <message>
         <source>%1 is damaged: it has counts that no batch can have.</source>
         <translation>%1 ist beschädigt: Die Zahlen darin kann keine Serie haben.</translation>
-    </message>
-    <message>
-        <source>There is no rule called &apos;%1&apos;.</source>
-        <translation>Es gibt keine Regel namens „%1“.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no @stop, so it has no share of the endings. To test how often it happens, write &apos;fires %1&apos;.</source>
-        <translation>„%1“ hat kein @stop und daher keinen Anteil an den Enden. Um die Häufigkeit zu prüfen, schreiben Sie „fires %1“.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; takes no name after it.</source>
-        <translation>Auf „%1“ folgt kein Name.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs one name after it, to say what to measure.</source>
-        <translation>Auf „%1“ muss ein Name folgen, der sagt, was gemessen wird.</translation>
-    </message>
-    <message>
-        <source>There is no %1 called &apos;%2&apos;.</source>
-        <translation>%1 „%2“ gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>There is no %1 called &apos;%2&apos;. Use one of: %3.</source>
-        <translation>%1 „%2“ gibt es nicht. Möglich sind: %3.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not something that can be measured. Use one of: %2.</source>
-        <translation>„%1“ lässt sich nicht messen. Möglich sind: %2.</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is a share, from 0 to 1. For 25 per cent, write 0.25.</source>
-        <translation>„%1“ ist ein Anteil von 0 bis 1. Für 25 Prozent schreiben Sie 0.25.</translation>
     </message>
     <message>
         <source>%1 comes from other rules or settings than %2.</source>
@@ -94,18 +239,6 @@
     <message>
         <source>A sweep can&apos;t use starting facts in place of the rules&apos; own.</source>
         <translation>Eine Wertereihe kann die Anfangsfakten der Regeln nicht durch andere ersetzen.</translation>
-    </message>
-    <message>
-        <source>With the value &apos;%1&apos;: %2</source>
-        <translation>Mit dem Wert „%1“: %2</translation>
-    </message>
-    <message>
-        <source>There is nothing to aim for. Add a line such as &apos;#expect stopped &gt;= 0.95.&apos;</source>
-        <translation>Es gibt kein Ziel. Fügen Sie eine Zeile wie „#expect stopped &gt;= 0.95.“ hinzu.</translation>
-    </message>
-    <message>
-        <source>Nothing is marked as adjustable. Put a range after a reward or a chance, as in &apos;@reward fulfilment 80 (40 .. 120)&apos; or &apos;[0.7 (0.5 .. 0.9)]&apos;.</source>
-        <translation>Nichts ist als verstellbar markiert. Setzen Sie einen Bereich hinter eine Belohnung oder Wahrscheinlichkeit, etwa „@reward fulfilment 80 (40 .. 120)“ oder „[0.7 (0.5 .. 0.9)]“.</translation>
     </message>
     <message>
         <source>The story can never end: it has no @stop rule and no step bound, and it never runs out of moves.</source>
@@ -788,10 +921,6 @@
         <translation>„%1“ erwartet %2 Argumente, hat hier aber %3.</translation>
     </message>
     <message>
-        <source>%1 Is a “*” missing before “%2”?</source>
-        <translation>%1 Fehlt ein „*“ vor „%2“?</translation>
-    </message>
-    <message>
         <source>A value or a variable should come here.</source>
         <translation>Hier sollte ein Wert oder eine Variable stehen.</translation>
     </message>
@@ -1179,6 +1308,629 @@
         <source>Can&apos;t save %1: %2.</source>
         <translation>%1 lässt sich nicht speichern: %2.</translation>
     </message>
+    <message>
+        <source>%1 is not a batch. Make one with “plotwright batch --json”.</source>
+        <translation>%1 ist keine Serie. Erstellen Sie eine mit „plotwright batch --json“.</translation>
+    </message>
+    <message>
+        <source>There is no rule called “%1”.</source>
+        <translation>Es gibt keine Regel namens „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” has no @stop, so it has no share of the endings. To test how often it happens, write “fires %1”.</source>
+        <translation>„%1“ hat kein @stop und daher keinen Anteil an den Enden. Um die Häufigkeit zu prüfen, schreiben Sie „fires %1“.</translation>
+    </message>
+    <message>
+        <source>“%1” takes no name after it.</source>
+        <translation>Auf „%1“ folgt kein Name.</translation>
+    </message>
+    <message>
+        <source>“%1” needs one name after it, to say what to measure.</source>
+        <translation>Auf „%1“ muss ein Name folgen, der sagt, was gemessen wird.</translation>
+    </message>
+    <message>
+        <source>“unfair” needs some words of the reason, in quotes.</source>
+        <translation>„unfair“ braucht einige Wörter des Grundes, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>There is no %1 called “%2”. Use one of: %3.</source>
+        <translation>%1 „%2“ gibt es nicht. Möglich sind: %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not something that can be measured. Use one of: %2.</source>
+        <translation>„%1“ lässt sich nicht messen. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is a share, from 0 to 1. For 25 per cent, write 0.25.</source>
+        <translation>„%1“ ist ein Anteil von 0 bis 1. Für 25 Prozent schreiben Sie 0.25.</translation>
+    </message>
+    <message>
+        <source>“%1” is about mysteries, and no rule has @crime.</source>
+        <translation>„%1“ betrifft Kriminalfälle, aber keine Regel hat @crime.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pattern of these rules: %2</source>
+        <translation>„%1“ ist kein Muster dieser Regeln: %2</translation>
+    </message>
+    <message>
+        <source>With the value “%1”: %2</source>
+        <translation>Mit dem Wert „%1“: %2</translation>
+    </message>
+    <message>
+        <source>Every expectation holds as it is, on fresh seeds too.</source>
+        <translation>Alle Erwartungen sind schon erfüllt, auch mit frischen Startwerten.</translation>
+    </message>
+    <message>
+        <source>These values meet every expectation, on fresh seeds too (from %1).</source>
+        <translation>Diese Werte erfüllen alle Erwartungen, auch mit frischen Startwerten (ab %1).</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets of values tried meets every expectation. These come closest.</source>
+        <translation>Keiner der %1 erprobten Wertesätze erfüllt alle Erwartungen. Dieser kommt am nächsten.</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets of values tried does better. Widen the ranges, or mark other values as adjustable.</source>
+        <translation>Keiner der %1 erprobten Wertesätze ist besser. Erweitern Sie die Bereiche, oder markieren Sie andere Werte als verstellbar.</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so nothing has been confirmed on fresh seeds.</source>
+        <translation>Die Suche wurde angehalten, daher ist nichts mit frischen Startwerten bestätigt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to aim for. Add a line such as “#expect stopped &gt;= 0.95.”</source>
+        <translation>Es gibt kein Ziel. Fügen Sie eine Zeile wie „#expect stopped &gt;= 0.95.“ hinzu.</translation>
+    </message>
+    <message>
+        <source>Nothing is marked as adjustable. Put a range after a reward or a chance, as in “@reward fulfilment 80 (40 .. 120)” or “[0.7 (0.5 .. 0.9)]”.</source>
+        <translation>Nichts ist als verstellbar markiert. Setzen Sie einen Bereich hinter eine Belohnung oder Wahrscheinlichkeit, etwa „@reward fulfilment 80 (40 .. 120)“ oder „[0.7 (0.5 .. 0.9)]“.</translation>
+    </message>
+    <message>
+        <source>You changed the facts by hand.</source>
+        <translation>Sie haben die Fakten von Hand geändert.</translation>
+    </message>
+    <message>
+        <source>You chose this move by hand.</source>
+        <translation>Sie haben diesen Zug von Hand gewählt.</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: a reaction fires as soon as it can.</source>
+        <translation>Das hat niemand gewählt: Eine Reaktion greift, sobald sie kann.</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: the rule fires at the end of each round.</source>
+        <translation>Das hat niemand gewählt: Die Regel greift am Ende jeder Runde.</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: the stage was over.</source>
+        <translation>Das hat niemand gewählt: Die Phase war vorbei.</translation>
+    </message>
+    <message>
+        <source>It was the only move on offer.</source>
+        <translation>Es war der einzige mögliche Zug.</translation>
+    </message>
+    <message>
+        <source>%1 had %2 moves, looked ahead in %3 trials, and took the move that was tried most.</source>
+        <translation>%1 hatte %2 Züge, schaute in %3 Versuchen voraus und nahm den am häufigsten versuchten Zug.</translation>
+    </message>
+    <message>
+        <source>Of %1 moves, this one was tried most in a search of %2 trials.</source>
+        <translation>Von %1 Zügen wurde dieser in einer Suche mit %2 Versuchen am häufigsten versucht.</translation>
+    </message>
+    <message>
+        <source>Of %1 moves, none promised more at once than this one.</source>
+        <translation>Von %1 Zügen versprach keiner sofort mehr als dieser.</translation>
+    </message>
+    <message>
+        <source>The agent plugin &quot;%1&quot; chose among %2 moves.</source>
+        <translation>Das Agenten-Plugin „%1“ wählte unter %2 Zügen.</translation>
+    </message>
+    <message>
+        <source>It was drawn at random from %1 moves.</source>
+        <translation>Er wurde zufällig aus %1 Zügen gezogen.</translation>
+    </message>
+    <message>
+        <source>Left alone, the story would go on with %1.</source>
+        <translation>Ohne Eingriff ginge die Geschichte mit %1 weiter.</translation>
+    </message>
+    <message>
+        <source>This move was recorded under earlier rules.</source>
+        <translation>Dieser Zug wurde unter früheren Regeln aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>%1 fired in %2 of %3 stories, and was valid in %4.</source>
+        <translation>%1 griff in %2 von %3 Geschichten und war in %4 möglich.</translation>
+    </message>
+    <message>
+        <source>%1 is valid but never chosen: it was on offer in %2 of %3 stories.</source>
+        <translation>%1 ist möglich, wird aber nie gewählt: Die Regel stand in %2 von %3 Geschichten zur Wahl.</translation>
+    </message>
+    <message>
+        <source>%1 is reachable but never valid: none of %2 stories offered it.</source>
+        <translation>%1 ist erreichbar, aber nie möglich: Keine von %2 Geschichten bot die Regel an.</translation>
+    </message>
+    <message>
+        <source>%1 is unreachable: no story can fire it.</source>
+        <translation>%1 ist unerreichbar: In keiner Geschichte kann die Regel greifen.</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>needs %1, has %2</source>
+        <translation>braucht %1, hat %2</translation>
+    </message>
+    <message>
+        <source>needs %1, has none</source>
+        <translation>braucht %1, hat keines</translation>
+    </message>
+    <message>
+        <source>needs two different people</source>
+        <translation>braucht zwei verschiedene Personen</translation>
+    </message>
+    <message>
+        <source>needs %1, which does not hold</source>
+        <translation>braucht %1, was nicht gilt</translation>
+    </message>
+    <message>
+        <source>needs %1, but there is %2</source>
+        <translation>braucht %1, aber es gibt %2</translation>
+    </message>
+    <message>
+        <source>These could change that:</source>
+        <translation>Diese könnten das ändern:</translation>
+    </message>
+    <message>
+        <source>No other rule takes it away.</source>
+        <translation>Keine andere Regel nimmt es weg.</translation>
+    </message>
+    <message>
+        <source>No other rule makes it.</source>
+        <translation>Keine andere Regel erzeugt es.</translation>
+    </message>
+    <message>
+        <source>These could take it away:</source>
+        <translation>Diese könnten es wegnehmen:</translation>
+    </message>
+    <message>
+        <source>These could make it:</source>
+        <translation>Diese könnten es erzeugen:</translation>
+    </message>
+    <message>
+        <source>It came in the set-up: %1</source>
+        <translation>Es entstand in der Vorbereitung: %1</translation>
+    </message>
+    <message>
+        <source>It was used up in the set-up: %1</source>
+        <translation>Es wurde in der Vorbereitung verbraucht: %1</translation>
+    </message>
+    <message>
+        <source>It came in step %1: %2</source>
+        <translation>Es entstand in Schritt %1: %2</translation>
+    </message>
+    <message>
+        <source>It was used up in step %1: %2</source>
+        <translation>Es wurde in Schritt %1 verbraucht: %2</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the reaction %2.</source>
+        <translation>%1 muss auf die Reaktion %2 warten.</translation>
+    </message>
+    <message>
+        <source>%1 needs a line of input.</source>
+        <translation>%1 braucht eine Eingabezeile.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for its place at the end of the round.</source>
+        <translation>%1 muss warten, bis es am Ende der Runde an der Reihe ist.</translation>
+    </message>
+    <message>
+        <source>%1 needs more qui than there is, or another transition comes first.</source>
+        <translation>%1 braucht mehr qui, als es gibt, oder ein anderer Übergang kommt zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 must wait until the stage has no move left.</source>
+        <translation>%1 muss warten, bis die Phase keinen Zug mehr hat.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the next round.</source>
+        <translation>%1 muss auf die nächste Runde warten.</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the stage is over.</source>
+        <translation>%1 kommt zu spät: Die Phase ist vorbei.</translation>
+    </message>
+    <message>
+        <source>%1 must wait, as it is the turn of %2.</source>
+        <translation>%1 muss warten, weil %2 am Zug ist.</translation>
+    </message>
+    <message>
+        <source>%1 must wait for another turn.</source>
+        <translation>%1 muss auf einen späteren Zug warten.</translation>
+    </message>
+    <message>
+        <source>%1 gives way to %2, which comes first.</source>
+        <translation>%1 steht hinter %2 zurück, das Vorrang hat.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t fire: its conditions are not met.</source>
+        <translation>%1 kann nicht greifen: Die Bedingungen sind nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>%1 can fire, in one way.</source>
+        <translation>%1 kann auf eine Art greifen.</translation>
+    </message>
+    <message>
+        <source>%1 can fire, in %2 ways.</source>
+        <translation>%1 kann auf %2 Arten greifen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the stage %2, and the story is in %3.</source>
+        <translation>%1 gehört zur Phase %2, und die Geschichte ist in %3.</translation>
+    </message>
+    <message>
+        <source>%1 has its conditions met, but the story has ended.</source>
+        <translation>Die Bedingungen von %1 sind erfüllt, aber die Geschichte ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>predicate</source>
+        <translation>Prädikat</translation>
+    </message>
+    <message>
+        <source>context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>macro</source>
+        <translation>Makro</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>need</source>
+        <translation>Bedürfnis</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>Option</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>%1 Is a “%2” missing before “%3”?</source>
+        <translation>%1 Fehlt ein „%2“ vor „%3“?</translation>
+    </message>
+    <message>
+        <source>The last fact of a context has no comma after it.</source>
+        <translation>Hinter dem letzten Fakt eines Kontexts steht kein Komma.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1 names nothing in this case.</source>
+        <translation>Der Spielstand ist beschädigt: %1 bezeichnet nichts in diesem Fall.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1 is no action or question.</source>
+        <translation>Der Spielstand ist beschädigt: %1 ist keine Handlung und keine Frage.</translation>
+    </message>
+    <message>
+        <source>The witnesses no longer say what they did when this game was saved. It has been edited, or needs the version of Plotwright that saved it.</source>
+        <translation>Die Zeugen sagen nicht mehr dasselbe wie beim Speichern. Der Spielstand wurde bearbeitet oder braucht die Version von Plotwright, die ihn gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>The saved game has format %1, and this version reads format %2.</source>
+        <translation>Der Spielstand hat das Format %1, diese Version liest aber Format %2.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: action %1 is impossible. %2</source>
+        <translation>Der Spielstand ist beschädigt: Handlung %1 ist unmöglich. %2</translation>
+    </message>
+    <message>
+        <source>The saved game is not JSON, or is cut short: it breaks off at byte %1.</source>
+        <translation>Der Spielstand ist kein JSON oder unvollständig: Er bricht bei Byte %1 ab.</translation>
+    </message>
+    <message>
+        <source>This is not a saved game.</source>
+        <translation>Das ist kein Spielstand.</translation>
+    </message>
+    <message>
+        <source>The body was moved. The proof takes it to lie where the killing happened.</source>
+        <translation>Die Leiche wurde bewegt. Der Beweis nimmt an, dass sie am Tatort liegt.</translation>
+    </message>
+    <message>
+        <source>Somebody got from %1 to %2 in one round, and no door joins them. The proof takes people to pass one door a round.</source>
+        <translation>Jemand kam in einer Runde von %1 nach %2, obwohl keine Tür sie verbindet. Der Beweis nimmt an, dass man pro Runde eine Tür passiert.</translation>
+    </message>
+    <message>
+        <source>The weapon was not in the room of the killing at the end of that round.</source>
+        <translation>Die Waffe war am Ende jener Runde nicht im Raum der Tat.</translation>
+    </message>
+    <message>
+        <source>The weapon changed rooms with nobody to carry it.</source>
+        <translation>Die Waffe wechselte den Raum, ohne dass jemand sie trug.</translation>
+    </message>
+    <message>
+        <source>The murderer was not with the victim at the end of the round of the killing.</source>
+        <translation>Der Mörder war am Ende der Tatrunde nicht beim Opfer.</translation>
+    </message>
+    <message>
+        <source>Holds the weapon</source>
+        <translation>Hat die Waffe</translation>
+    </message>
+    <message>
+        <source>Angriest with the victim</source>
+        <translation>Am wütendsten auf das Opfer</translation>
+    </message>
+    <message>
+        <source>Most often suspected</source>
+        <translation>Am häufigsten verdächtigt</translation>
+    </message>
+    <message>
+        <source>Most stressed</source>
+        <translation>Am nervösesten</translation>
+    </message>
+    <message>
+        <source>Last seen with the victim</source>
+        <translation>Zuletzt beim Opfer gesehen</translation>
+    </message>
+    <message>
+        <source>Found the body</source>
+        <translation>Fand die Leiche</translation>
+    </message>
+    <message>
+        <source>Says least</source>
+        <translation>Sagt am wenigsten</translation>
+    </message>
+    <message>
+        <source>Most contradicted</source>
+        <translation>Am häufigsten widerlegt</translation>
+    </message>
+    <message>
+        <source>Caught lying about the time of death</source>
+        <translation>Beim Lügen über die Tatzeit ertappt</translation>
+    </message>
+    <message>
+        <source>Nearest the body</source>
+        <translation>Der Leiche am nächsten</translation>
+    </message>
+    <message>
+        <source>Least corroborated</source>
+        <translation>Am wenigsten bestätigt</translation>
+    </message>
+    <message>
+        <source>A motive and no alibi</source>
+        <translation>Ein Motiv und kein Alibi</translation>
+    </message>
+    <message>
+        <source>The role thin needs a bot and a chance from 0 to 1. The bots are %1.</source>
+        <translation>Die Rolle thin braucht einen Bot und eine Wahrscheinlichkeit von 0 bis 1. Die Bots sind %1.</translation>
+    </message>
+    <message>
+        <source>Nobody but the murderer is left alive.</source>
+        <translation>Außer dem Mörder lebt niemand mehr.</translation>
+    </message>
+    <message>
+        <source>Nothing that the crime rules read can be learnt by asking, so no case can be fair. Tag those predicates as a feeling, mood, possession, trait or relationship.</source>
+        <translation>Nichts, was die Verbrechensregeln lesen, lässt sich erfragen, daher kann kein Fall fair sein. Geben Sie diesen Prädikaten das Etikett feeling, mood, possession, trait oder relationship.</translation>
+    </message>
+    <message>
+        <source>An innocent person can&apos;t be ruled out.</source>
+        <translation>Eine unschuldige Person lässt sich nicht ausschließen.</translation>
+    </message>
+    <message>
+        <source>Only the murderer had a motive and the means, so there is nothing to deduce.</source>
+        <translation>Nur der Mörder hatte Motiv und Mittel, daher gibt es nichts zu folgern.</translation>
+    </message>
+    <message>
+        <source>It is fair, but not of the difficulty asked for.</source>
+        <translation>Der Fall ist fair, hat aber nicht die gewünschte Schwierigkeit.</translation>
+    </message>
+    <message>
+        <source>It is fair, but a short cut solves it, and #role thin dropped it.</source>
+        <translation>Der Fall ist fair, aber eine Abkürzung löst ihn, und #role thin hat ihn verworfen.</translation>
+    </message>
+    <message>
+        <source>The evidence rules out the true murderer: the story breaks a law that the proof relies on.</source>
+        <translation>Die Beweise schließen den wahren Mörder aus: Die Geschichte bricht ein Gesetz, auf das sich der Beweis stützt.</translation>
+    </message>
+    <message>
+        <source>No fair case came of %1 stories, which is the limit. The commonest reason: %2</source>
+        <translation>Aus %1 Geschichten, der Obergrenze, entstand kein fairer Fall. Der häufigste Grund: %2</translation>
+    </message>
+    <message>
+        <source>Ceptre&apos;s logs name each copy of a fact, and this run is past the limit of %1.</source>
+        <translation>Ceptres Protokolle nennen jedes Exemplar eines Fakts, und dieser Durchlauf überschreitet die Grenze von %1.</translation>
+    </message>
+    <message>
+        <source>A breakpoint can use only the names and words that the rules have.</source>
+        <translation>Ein Haltepunkt kann nur die Namen und Wörter verwenden, die in den Regeln vorkommen.</translation>
+    </message>
+    <message>
+        <source>Write one fact, with _ for anything. To watch more than that, break on a condition.</source>
+        <translation>Schreiben Sie einen Fakt, mit _ für Beliebiges. Um mehr zu beobachten, halten Sie bei einer Bedingung an.</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1.</source>
+        <translation>Es gibt keine Regel namens %1.</translation>
+    </message>
+    <message>
+        <source>%1 fired.</source>
+        <translation>%1 hat gegriffen.</translation>
+    </message>
+    <message>
+        <source>%1 appeared.</source>
+        <translation>%1 ist erschienen.</translation>
+    </message>
+    <message>
+        <source>%1 went.</source>
+        <translation>%1 ist verschwunden.</translation>
+    </message>
+    <message>
+        <source>%1 now holds.</source>
+        <translation>%1 gilt jetzt.</translation>
+    </message>
+    <message>
+        <source>An invariant broke: %1</source>
+        <translation>Eine Invariante wurde verletzt: %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>Schritt %1</translation>
+    </message>
+    <message>
+        <source>set-up step %1</source>
+        <translation>Vorbereitungsschritt %1</translation>
+    </message>
+    <message>
+        <source>outcome %1</source>
+        <translation>Ausgang %1</translation>
+    </message>
+    <message>
+        <source>The rules no longer have the fact %1.</source>
+        <translation>Die Regeln kennen den Fakt %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The rule %1 is gone.</source>
+        <translation>Die Regel %1 gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The move %1 names something that is gone.</source>
+        <translation>Der Zug %1 nennt etwas, das es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>That outcome of %1 can no longer happen.</source>
+        <translation>Dieser Ausgang von %1 kann nicht mehr eintreten.</translation>
+    </message>
+    <message>
+        <source>%1 can no longer draw %2.</source>
+        <translation>%1 kann %2 nicht mehr ziehen.</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: it has a wrong value for &quot;%1&quot;.</source>
+        <translation>Dieser gespeicherte Durchlauf ist beschädigt: Der Wert für „%1“ ist falsch.</translation>
+    </message>
+    <message>
+        <source>The rules in this saved run have an error: %1</source>
+        <translation>Die Regeln in diesem gespeicherten Durchlauf haben einen Fehler: %1</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: its rules have no fact &quot;%1&quot;.</source>
+        <translation>Dieser gespeicherte Durchlauf ist beschädigt: Seine Regeln kennen keinen Fakt „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It is JSON of another kind.</source>
+        <translation>Das ist kein gespeicherter Durchlauf, sondern JSON anderer Art.</translation>
+    </message>
+    <message>
+        <source>This saved run has format %1, and this version of Plotwright reads format %2.</source>
+        <translation>Dieser gespeicherte Durchlauf hat das Format %1, diese Version von Plotwright liest aber Format %2.</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It is empty.</source>
+        <translation>Das ist kein gespeicherter Durchlauf. Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This saved run is cut short: it ends after %1 bytes.</source>
+        <translation>Dieser gespeicherte Durchlauf ist unvollständig: Er endet nach %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It stops being JSON at byte %1.</source>
+        <translation>Das ist kein gespeicherter Durchlauf. Ab Byte %1 ist es kein JSON mehr.</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: %1.</source>
+        <translation>Dieser gespeicherte Durchlauf ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>The import failed: %1</source>
+        <translation>Der Import ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>The export failed: %1</source>
+        <translation>Der Export ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>That move is not on offer here.</source>
+        <translation>Dieser Zug steht hier nicht zur Wahl.</translation>
+    </message>
+    <message>
+        <source>The rules have no use for &quot;%1&quot; here.</source>
+        <translation>Die Regeln können hier mit „%1“ nichts anfangen.</translation>
+    </message>
+    <message>
+        <source>The agent plugin &quot;%1&quot; failed: %2</source>
+        <translation>Das Agenten-Plugin „%1“ ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: error: %4</source>
+        <translation>%1:%2:%3: Fehler: %4</translation>
+    </message>
+    <message>
+        <source>No importer plugin is installed.</source>
+        <translation>Es ist kein Import-Plugin installiert.</translation>
+    </message>
+    <message>
+        <source>No plugin imports %1. The known endings are: %2.</source>
+        <translation>Kein Plugin importiert %1. Bekannte Endungen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the run is past the limit of %2 MB.</source>
+        <translation>%1 wurde nicht geschrieben: Der Durchlauf überschreitet die Grenze von %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 must end in .svg, .png, .pdf or .dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout program %1 could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout passed its limit of %1 seconds. Show less of the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this graph out. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout program %1 gave an answer that does not fit the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plugins</name>
+    <message>
+        <source>It was made for the interface %1. This version knows: %2.</source>
+        <translation>Es wurde für die Schnittstelle %1 gebaut. Diese Version kennt: %2.</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1204,30 +1956,96 @@
     </message>
 </context>
 <context>
-    <name>RuleSummary</name>
-    <message>
-        <source>%1 (×%2)</source>
-        <translation>%1 (×%2)</translation>
+    <name>RelationBuilder</name>
+    <message numerus="yes">
+        <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%1 für %2</translation>
+        <source>%1 (dead)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RuleGraphBuilder</name>
+    <message numerus="yes">
+        <source>%Ln more rule(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A crime against %1.</source>
-        <translation>Ein Verbrechen an %1.</translation>
+        <source>Click to show some of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln rule(s) are shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleReader</name>
+    <message>
+        <source>outcomes whose probabilities add up to 1</source>
+        <translation>Ausgänge, deren Wahrscheinlichkeiten zusammen 1 ergeben</translation>
     </message>
     <message>
-        <source>Ends the story.</source>
-        <translation>Beendet die Geschichte.</translation>
+        <source>false, since scores can&apos;t be reset</source>
+        <translation>false, da sich Punktestände nicht zurücksetzen lassen</translation>
     </message>
     <message>
-        <source>Ends the stage.</source>
-        <translation>Beendet die Phase.</translation>
+        <source>a list of %1, as where %2 first appears</source>
+        <translation>eine Liste der Länge %1, wie beim ersten Vorkommen von %2</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
     <message>
-        <source>%1, for good</source>
-        <translation>%1, für immer</translation>
+        <source>Step %L1</source>
+        <translation>Schritt %L1</translation>
+    </message>
+    <message>
+        <source>Set-up step %L1</source>
+        <translation>Vorbereitungsschritt %L1</translation>
+    </message>
+    <message>
+        <source>The story ends here, at a stop rule.</source>
+        <translation>Die Geschichte endet hier, an einer Stoppregel.</translation>
+    </message>
+    <message>
+        <source>The story ends here: no move is left.</source>
+        <translation>Die Geschichte endet hier: Es gibt keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>The story ends here, at its bound on steps.</source>
+        <translation>Die Geschichte endet hier, an ihrer Schrittgrenze.</translation>
+    </message>
+    <message>
+        <source>In the rule %1: %2</source>
+        <translation>In der Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>Vorbereitung: %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1332,6 +2150,200 @@
         <source>Say that %1.</source>
         <translation>Angenommen: %1.</translation>
     </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>A crime against %1.</source>
+        <translation>Ein Verbrechen an %1.</translation>
+    </message>
+    <message>
+        <source>Ends the story.</source>
+        <translation>Beendet die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Ends the stage.</source>
+        <translation>Beendet die Phase.</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1, für immer</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::paperjson::PaperJsonImporter</name>
+    <message>
+        <source>Murder mystery rules as JSON</source>
+        <translation>Krimi-Regeln als JSON</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BranchesView</name>
+    <message>
+        <source>Branch %1</source>
+        <translation>Zweig %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <translation>%1 · %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 · as first told</source>
+        <translation>%1 · wie zuerst erzählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) so far</source>
+        <translation>
+            <numerusform>bisher %n Schritt</numerusform>
+            <numerusform>bisher %n Schritte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n Schritt</numerusform>
+            <numerusform>%n Schritte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reward of %1</source>
+        <translation>Belohnung von %1</translation>
+    </message>
+    <message>
+        <source>They end with the same facts and rewards.</source>
+        <translation>Sie enden mit denselben Fakten und Belohnungen.</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+    <message>
+        <source>Remove this branch</source>
+        <translation>Diesen Zweig entfernen</translation>
+    </message>
+    <message>
+        <source>To start a branch, go to any step and make a move by hand, force an outcome, or add or remove a fact.</source>
+        <translation>Um einen Zweig zu beginnen, gehen Sie zu einem Schritt und ziehen Sie von Hand, erzwingen Sie einen Ausgang oder ändern Sie einen Fakt.</translation>
+    </message>
+    <message>
+        <source>This branch, from where they part</source>
+        <translation>Dieser Zweig, ab der Gabelung</translation>
+    </message>
+    <message>
+        <source>The other branch, from where they part</source>
+        <translation>Der andere Zweig, ab der Gabelung</translation>
+    </message>
+    <message>
+        <source>How they differ at the end</source>
+        <translation>Worin sie sich am Ende unterscheiden</translation>
+    </message>
+    <message>
+        <source>The branch to compare with</source>
+        <translation>Der Zweig zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>Verglichen mit Zweig %1</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>Am Ende</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BreakpointsView</name>
+    <message>
+        <source>When %1 fires</source>
+        <translation>Wenn %1 greift</translation>
+    </message>
+    <message>
+        <source>When %1 appears</source>
+        <translation>Wenn %1 erscheint</translation>
+    </message>
+    <message>
+        <source>When %1 goes</source>
+        <translation>Wenn %1 verschwindet</translation>
+    </message>
+    <message>
+        <source>When %1 comes to hold</source>
+        <translation>Wenn %1 zu gelten beginnt</translation>
+    </message>
+    <message>
+        <source>When an invariant breaks</source>
+        <translation>Wenn eine Invariante verletzt wird</translation>
+    </message>
+    <message>
+        <source>does not fit these rules</source>
+        <translation>passt nicht zu diesen Regeln</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Haltepunkte</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>When to break</source>
+        <translation>Wann angehalten wird</translation>
+    </message>
+    <message>
+        <source>A rule fires</source>
+        <translation>Eine Regel greift</translation>
+    </message>
+    <message>
+        <source>A fact appears</source>
+        <translation>Ein Fakt erscheint</translation>
+    </message>
+    <message>
+        <source>A fact goes</source>
+        <translation>Ein Fakt verschwindet</translation>
+    </message>
+    <message>
+        <source>A condition holds</source>
+        <translation>Eine Bedingung gilt</translation>
+    </message>
+    <message>
+        <source>What to break on</source>
+        <translation>Wobei angehalten wird</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>A click in the editor&apos;s margin also sets a breakpoint on a rule.</source>
+        <translation>Auch ein Klick in den Rand des Editors setzt einen Haltepunkt auf eine Regel.</translation>
+    </message>
+    <message>
+        <source>The name of a rule, or of a family of rules</source>
+        <translation>Der Name einer Regel oder Regelfamilie</translation>
+    </message>
+    <message>
+        <source>Conditions as in a rule, joined by *</source>
+        <translation>Bedingungen wie in einer Regel, mit * verbunden</translation>
+    </message>
+    <message>
+        <source>A fact, with _ for anything</source>
+        <translation>Ein Fakt, mit _ für Beliebiges</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CastStrip</name>
+    <message>
+        <source>The cast</source>
+        <translation>Die Besetzung</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the rules. Click to see only what concerns them.</source>
+        <translation>%1 heißt in den Regeln %2. Klicken Sie, um nur zu sehen, was diese Person betrifft.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::CodeView</name>
@@ -1342,6 +2354,29 @@
     <message>
         <source>Typing</source>
         <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::DecisionView</name>
+    <message>
+        <source>Why this move?</source>
+        <translation>Warum dieser Zug?</translation>
+    </message>
+    <message>
+        <source>The moves that were weighed</source>
+        <translation>Die abgewogenen Züge</translation>
+    </message>
+    <message>
+        <source>Make this move instead</source>
+        <translation>Stattdessen diesen Zug machen</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>Noch ist nichts geschehen</translation>
+    </message>
+    <message>
+        <source>Take a step, or select one in the story, to see why its move was chosen.</source>
+        <translation>Machen Sie einen Schritt oder wählen Sie einen in der Geschichte, um zu sehen, warum sein Zug gewählt wurde.</translation>
     </message>
 </context>
 <context>
@@ -1720,6 +2755,115 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::EventCard</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witness(es)</source>
+        <translation>
+            <numerusform>%n Zeuge</numerusform>
+            <numerusform>%n Zeugen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seen by %1.</source>
+        <translation>Gesehen von %1.</translation>
+    </message>
+    <message>
+        <source>A number was held within its range.</source>
+        <translation>Eine Zahl wurde in ihrem Bereich gehalten.</translation>
+    </message>
+    <message>
+        <source>It breaks: %1</source>
+        <translation>Verletzt: %1</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Regel zeigen</translation>
+    </message>
+    <message>
+        <source>Why this move?</source>
+        <translation>Warum dieser Zug?</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What if: %1 (%2)</source>
+        <translation>Was wäre, wenn: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>Was wäre, wenn…</translation>
+    </message>
+    <message>
+        <source>Force another outcome, in a new branch</source>
+        <translation>Einen anderen Ausgang erzwingen, in einem neuen Zweig</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::FactsView</name>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Group by person</source>
+        <translation>Nach Person gruppieren</translation>
+    </message>
+    <message>
+        <source>History of the selected fact</source>
+        <translation>Verlauf des gewählten Fakts</translation>
+    </message>
+    <message>
+        <source>Filter the facts</source>
+        <translation>Fakten filtern</translation>
+    </message>
+    <message>
+        <source>A fact to add</source>
+        <translation>Ein Fakt zum Hinzufügen</translation>
+    </message>
+    <message>
+        <source>What if… type a fact to add</source>
+        <translation>Was wäre, wenn… Fakt eintippen</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Anheften</translation>
+    </message>
+    <message>
+        <source>Plot in the curves</source>
+        <translation>In den Kurven zeigen</translation>
+    </message>
+    <message>
+        <source>Add a copy</source>
+        <translation>Ein Exemplar hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove a copy</source>
+        <translation>Ein Exemplar entfernen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Break on this fact</source>
+        <translation>Bei diesem Fakt anhalten</translation>
+    </message>
+    <message>
+        <source>Break when it appears</source>
+        <translation>Anhalten, wenn er erscheint</translation>
+    </message>
+    <message>
+        <source>Break when it goes</source>
+        <translation>Anhalten, wenn er verschwindet</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FindBar</name>
     <message>
         <source>Match case</source>
@@ -2041,6 +3185,70 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::MovesView</name>
+    <message>
+        <source>next</source>
+        <translation>als Nächstes</translation>
+    </message>
+    <message>
+        <source>Make the move, and force this outcome</source>
+        <translation>Den Zug machen und diesen Ausgang erzwingen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose one of %n move(s)</source>
+        <translation>
+            <numerusform>Wählen Sie den %n Zug</numerusform>
+            <numerusform>Wählen Sie einen von %n Zügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valid move(s) · %1 is next</source>
+        <translation>
+            <numerusform>%n möglicher Zug · %1 ist dran</numerusform>
+            <numerusform>%n mögliche Züge · %1 ist dran</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valid move(s) in %1</source>
+        <translation>
+            <numerusform>%n möglicher Zug in %1</numerusform>
+            <numerusform>%n mögliche Züge in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No valid moves</source>
+        <translation>Keine möglichen Züge</translation>
+    </message>
+    <message>
+        <source>The story is over.</source>
+        <translation>Die Geschichte ist zu Ende.</translation>
+    </message>
+    <message>
+        <source>%1 has no move here.</source>
+        <translation>%1 hat hier keinen Zug.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Valid moves</source>
+        <translation>Mögliche Züge</translation>
+    </message>
+    <message>
+        <source>Make this move</source>
+        <translation>Diesen Zug machen</translation>
+    </message>
+    <message>
+        <source>No more input</source>
+        <translation>Keine weitere Eingabe</translation>
+    </message>
+    <message>
+        <source>The line that this move reads</source>
+        <translation>Die Zeile, die dieser Zug liest</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::NewFolderDialog</name>
     <message>
         <source>Name</source>
@@ -2110,6 +3318,80 @@
     <message>
         <source>Outline</source>
         <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PluginCommands</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins…</source>
+        <translation>&amp;Plugins…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Import Rules</source>
+        <translation>Regeln importieren</translation>
+    </message>
+    <message>
+        <source>First tell a story, in Simulate</source>
+        <translation>Erzählen Sie zuerst unter „Simulieren“ eine Geschichte</translation>
+    </message>
+    <message>
+        <source>First open a case, in Playtest</source>
+        <translation>Öffnen Sie zuerst unter „Testspiel“ einen Fall</translation>
+    </message>
+    <message>
+        <source>story</source>
+        <translation>geschichte</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PluginsDialog</name>
+    <message>
+        <source>Plugins</source>
+        <translation>Plugins</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>Was es tut</translation>
+    </message>
+    <message>
+        <source>Not loaded. %1</source>
+        <translation>Nicht geladen. %1</translation>
+    </message>
+    <message>
+        <source>Plugins load from these folders only, and never from a project&apos;s:</source>
+        <translation>Plugins werden nur aus diesen Ordnern geladen, nie aus dem eines Projekts:</translation>
+    </message>
+    <message>
+        <source>Imports: %1</source>
+        <translation>Importiert: %1</translation>
+    </message>
+    <message>
+        <source>Exports: %1</source>
+        <translation>Exportiert: %1</translation>
+    </message>
+    <message>
+        <source>Chooses moves, as the agent “%1”</source>
+        <translation>Wählt Züge, als Agent „%1“</translation>
     </message>
 </context>
 <context>
@@ -2297,6 +3579,16 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::RowTree</name>
+    <message numerus="yes">
+        <source>%n more not shown</source>
+        <translation>
+            <numerusform>%n weiterer nicht gezeigt</numerusform>
+            <numerusform>%n weitere nicht gezeigt</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::RuleCard</name>
     <message>
         <source>Rule card</source>
@@ -2340,6 +3632,168 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SettingsBar</name>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Besetzung</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>A seed can be at most %1.</source>
+        <translation>Ein Startwert kann höchstens %1 sein.</translation>
+    </message>
+    <message>
+        <source>Saved the run as %1.</source>
+        <translation>Durchlauf als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>New S&amp;eed</source>
+        <translation>N&amp;euer Startwert</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Tell A&amp;fresh, Without Branches</source>
+        <translation>&amp;Frisch erzählen, ohne Zweige</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>O&amp;pen Run…</source>
+        <translation>Durchlauf öffnen…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Run…</source>
+        <translation>Durchlauf s&amp;peichern…</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>Laut Regeln</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Gierig</translation>
+    </message>
+    <message>
+        <source>Planning (MCTS)</source>
+        <translation>Planend (MCTS)</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>Von Hand</translation>
+    </message>
+    <message>
+        <source>seed-%1.run</source>
+        <translation>startwert-%1.run</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>Durchlauf speichern</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.run)</source>
+        <translation>Gespeicherte Durchläufe (*.run)</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>Durchlauf öffnen</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.run);;All files (*)</source>
+        <translation>Gespeicherte Durchläufe (*.run);;Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SimulatePane</name>
+    <message>
+        <source>Show the Set-&amp;up</source>
+        <translation>&amp;Vorbereitung zeigen</translation>
+    </message>
+    <message>
+        <source>Views of the story</source>
+        <translation>Ansichten der Geschichte</translation>
+    </message>
+    <message>
+        <source>Facts and moves</source>
+        <translation>Fakten und Züge</translation>
+    </message>
+    <message>
+        <source>Fa&amp;cts and Moves</source>
+        <translation>Fa&amp;kten und Züge</translation>
+    </message>
+    <message>
+        <source>Why This &amp;Move?</source>
+        <translation>Waru&amp;m dieser Zug?</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Why Not?</source>
+        <translation>&amp;Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Branc&amp;hes</source>
+        <translation>Zwei&amp;ge</translation>
+    </message>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>&amp;Haltepunkte</translation>
+    </message>
+    <message>
+        <source>Branch %1 of %2</source>
+        <translation>Zweig %1 von %2</translation>
+    </message>
+    <message>
+        <source>Setting the scene…</source>
+        <translation>Die Bühne wird bereitet…</translation>
+    </message>
+    <message>
+        <source>These rules can&apos;t start a story</source>
+        <translation>Diese Regeln können keine Geschichte beginnen</translation>
+    </message>
+    <message>
+        <source>The rules are on hold</source>
+        <translation>Die Regeln sind angehalten</translation>
+    </message>
+    <message>
+        <source>Recovered text does not run until you say so.</source>
+        <translation>Wiederhergestellter Text läuft erst, wenn Sie es sagen.</translation>
+    </message>
+    <message>
+        <source>No story yet</source>
+        <translation>Noch keine Geschichte</translation>
+    </message>
+    <message>
+        <source>Mend the errors in the rules, and the story starts here.</source>
+        <translation>Beheben Sie die Fehler in den Regeln, dann beginnt hier die Geschichte.</translation>
+    </message>
+    <message>
+        <source>Pick a new seed to start one.</source>
+        <translation>Wählen Sie einen neuen Startwert, um eine zu beginnen.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StartPage</name>
     <message>
         <source>Plotwright</source>
@@ -2375,10 +3829,136 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::StoryList</name>
+    <message>
+        <source>The story</source>
+        <translation>Die Geschichte</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryModel</name>
+    <message>
+        <source>The set-up begins.</source>
+        <translation>Die Vorbereitung beginnt.</translation>
+    </message>
+    <message>
+        <source>The scene is set.</source>
+        <translation>Die Bühne ist bereit.</translation>
+    </message>
+    <message>
+        <source>The scene is set. Step or run to see what happens.</source>
+        <translation>Die Bühne ist bereit. Mit „Schritt“ oder „Start“ sehen Sie, was geschieht.</translation>
+    </message>
+    <message>
+        <source>forced</source>
+        <translation>erzwungen</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>von Hand</translation>
+    </message>
+    <message>
+        <source>breaks an invariant</source>
+        <translation>verletzt eine Invariante</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryNotice</name>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>Haltepunkt: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Run goes on from here.</source>
+        <translation>Angehalten. „Start“ macht hier weiter.</translation>
+    </message>
+    <message>
+        <source>It is your move. Pick one from the list of moves.</source>
+        <translation>Sie sind am Zug. Wählen Sie einen aus der Liste der Züge.</translation>
+    </message>
+    <message>
+        <source>A rule waits for a line of input. Select it in the list of moves, and type the line.</source>
+        <translation>Eine Regel wartet auf eine Eingabezeile. Wählen Sie sie in der Liste der Züge und tippen Sie die Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under the edited rules, the story no longer holds at %1: “%2”
+%3
+%n step(s) dropped. Undo the edit to have the story back, or run on.</source>
+        <translation>
+            <numerusform>Unter den geänderten Regeln stimmt die Geschichte bei %1 nicht mehr: „%2“
+%3
+%n Schritt entfällt. Machen Sie die Änderung rückgängig, um die Geschichte zurückzubekommen, oder lassen Sie sie weiterlaufen.</numerusform>
+            <numerusform>Unter den geänderten Regeln stimmt die Geschichte bei %1 nicht mehr: „%2“
+%3
+%n Schritte entfallen. Machen Sie die Änderung rückgängig, um die Geschichte zurückzubekommen, oder lassen Sie sie weiterlaufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask why not</source>
+        <translation>Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>Regel zeigen</translation>
+    </message>
+    <message>
+        <source>This story has rules of its own, which are not the open ones.</source>
+        <translation>Diese Geschichte hat eigene Regeln, die nicht die geöffneten sind.</translation>
+    </message>
+    <message>
+        <source>Replay it on the open rules</source>
+        <translation>Mit den geöffneten Regeln nachspielen</translation>
+    </message>
+    <message>
+        <source>The rules have an error, so this story uses the last ones that had none.</source>
+        <translation>Die Regeln haben einen Fehler, daher nutzt diese Geschichte die letzten fehlerfreien.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StorySession</name>
+    <message>
+        <source>Running now stops at %1.</source>
+        <translation>Der Lauf hält jetzt bei %1 an.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::Suggestions</name>
     <message>
         <source>Completions</source>
         <translation>Vervollständigungen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SurveyPanel</name>
+    <message>
+        <source>Told %1 of %2 stories…</source>
+        <translation>%1 von %2 Geschichten erzählt…</translation>
+    </message>
+    <message>
+        <source>Does it ever fire? Other seeds can tell.</source>
+        <translation>Greift sie überhaupt je? Andere Startwerte zeigen es.</translation>
+    </message>
+    <message>
+        <source>Stop looking</source>
+        <translation>Suche anhalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look through %n story(s)</source>
+        <translation>
+            <numerusform>%n Geschichte durchsehen</numerusform>
+            <numerusform>%n Geschichten durchsehen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacked %1 at the end of %n story(s).</source>
+        <translation>
+            <numerusform>Am Ende von %n Geschichte fehlte %1.</numerusform>
+            <numerusform>Am Ende von %n Geschichten fehlte %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open seed %1 there</source>
+        <translation>Startwert %1 dort öffnen</translation>
     </message>
 </context>
 <context>
@@ -2456,6 +4036,141 @@
     <message>
         <source>Only the few lines that every story needs.</source>
         <translation>Nur die wenigen Zeilen, die jede Geschichte braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TransportBar</name>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>Schritt %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Sta&amp;rt</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>St&amp;opp</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Schritt</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>Z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Step a Rou&amp;nd</source>
+        <translation>Eine Ru&amp;nde weiter</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>Step a St&amp;age</source>
+        <translation>Eine Ph&amp;ase weiter</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>Go to the S&amp;tart</source>
+        <translation>Zum Anfang</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Last Step</source>
+        <translation>Zum &amp;letzten Schritt</translation>
+    </message>
+    <message>
+        <source>Alt+End</source>
+        <translation>Alt+End</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>Set-up %L1 of %L2</source>
+        <translation>Vorbereitung %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::WhyNotView</name>
+    <message numerus="yes">
+        <source>%1 has %n valid move(s) here.</source>
+        <translation>
+            <numerusform>%1 hat hier %n möglichen Zug.</numerusform>
+            <numerusform>%1 hat hier %n mögliche Züge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This can&apos;t be tested yet.</source>
+        <translation>Das lässt sich noch nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Select a rule to see what it lacks at this step.</source>
+        <translation>Wählen Sie eine Regel, um zu sehen, was ihr in diesem Schritt fehlt.</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Für %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unmet</source>
+        <translation>
+            <numerusform>%n unerfüllt</numerusform>
+            <numerusform>%n unerfüllt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>Warum nicht?</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>The bindings that come nearest</source>
+        <translation>Die Belegungen, die am nächsten kommen</translation>
+    </message>
+    <message>
+        <source>Filter the rules</source>
+        <translation>Regeln filtern</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,184 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>CausalityBuilder</name>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Folded: the graph is large, so facts are shown on the arrows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uses up: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There from the start</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps %L1 to %L2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to unfold this part of the story.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>DecisionWriter</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What %1 expected</source>
+        <translation>%1 の見込み</translation>
+    </message>
+    <message>
+        <source>What the search expected</source>
+        <translation>探索の見込み</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Visits</source>
+        <translation>訪問数</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>報酬</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The tree below has %n more step(s).</source>
+        <translation>
+            <numerusform>この下の木にはさらに %n ステップあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewards are the means of whole trials. Unfold a move to see what was tried after it.</source>
+        <translation>報酬は試行全体の平均です。手を展開すると、その後に試した手が見られます。</translation>
+    </message>
+    <message>
+        <source>Rewards are what each move pays at once, on average.</source>
+        <translation>報酬は、それぞれの手ですぐに得られる量の平均です。</translation>
+    </message>
+    <message>
+        <source>Here %1 counts ×%L2.</source>
+        <translation>ここでは %1 を ×%L2 で数えます。</translation>
+    </message>
+</context>
+<context>
+    <name>FactLister</name>
+    <message>
+        <source>Pinned</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Changed in this step</source>
+        <translation>このステップでの変化</translation>
+    </message>
+    <message>
+        <source>There are no facts.</source>
+        <translation>事実はありません。</translation>
+    </message>
+    <message>
+        <source>No fact matches.</source>
+        <translation>一致する事実はありません。</translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>All facts</source>
+        <translation>すべての事実</translation>
+    </message>
+    <message>
+        <source>lasting</source>
+        <translation>永続</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
+    <message>
+        <source>At the start</source>
+        <translation>開始時</translation>
+    </message>
+    <message>
+        <source>read</source>
+        <translation>参照</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>an object</source>
+        <translation>オブジェクト</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>a number from 0 to 1</source>
+        <translation>0 から 1 の数</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to %1</source>
+        <translation>0 から %1 の整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true か false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The file should hold %1.</source>
+        <translation>ファイルの内容は%1である必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 should be %2.</source>
+        <translation>%1 は%2である必要があります。</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>No agent plugin named &quot;%1&quot; is loaded.</source>
@@ -20,44 +198,8 @@
         <translation>%1 は JSON でないか、途中で切れています（%2 バイト目）。</translation>
     </message>
     <message>
-        <source>%1 is not a batch. Make one with &apos;plotwright batch --json&apos;.</source>
-        <translation>%1 はバッチではありません。「plotwright batch --json」で作成してください。</translation>
-    </message>
-    <message>
         <source>%1 is damaged: it has counts that no batch can have.</source>
         <translation>%1 は破損しています。バッチではありえない件数が含まれています。</translation>
-    </message>
-    <message>
-        <source>There is no rule called &apos;%1&apos;.</source>
-        <translation>「%1」というルールはありません。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has no @stop, so it has no share of the endings. To test how often it happens, write &apos;fires %1&apos;.</source>
-        <translation>「%1」には @stop がないため、結末に占める割合はありません。頻度を調べるには「fires %1」と書きます。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; takes no name after it.</source>
-        <translation>「%1」の後ろに名前は書けません。</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; needs one name after it, to say what to measure.</source>
-        <translation>「%1」の後ろには、測定する対象の名前が1つ必要です。</translation>
-    </message>
-    <message>
-        <source>There is no %1 called &apos;%2&apos;.</source>
-        <translation>「%2」という %1 はありません。</translation>
-    </message>
-    <message>
-        <source>There is no %1 called &apos;%2&apos;. Use one of: %3.</source>
-        <translation>「%2」という %1 はありません。次から選んでください: %3</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is not something that can be measured. Use one of: %2.</source>
-        <translation>「%1」は測定できません。次から選んでください: %2</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; is a share, from 0 to 1. For 25 per cent, write 0.25.</source>
-        <translation>「%1」は 0 から 1 の割合です。25パーセントなら 0.25 と書きます。</translation>
     </message>
     <message>
         <source>%1 comes from other rules or settings than %2.</source>
@@ -94,18 +236,6 @@
     <message>
         <source>A sweep can&apos;t use starting facts in place of the rules&apos; own.</source>
         <translation>スイープでは、ルールの初期事実を別のものに置き換えられません。</translation>
-    </message>
-    <message>
-        <source>With the value &apos;%1&apos;: %2</source>
-        <translation>値が「%1」のとき: %2</translation>
-    </message>
-    <message>
-        <source>There is nothing to aim for. Add a line such as &apos;#expect stopped &gt;= 0.95.&apos;</source>
-        <translation>目標がありません。「#expect stopped &gt;= 0.95.」のような行を追加してください。</translation>
-    </message>
-    <message>
-        <source>Nothing is marked as adjustable. Put a range after a reward or a chance, as in &apos;@reward fulfilment 80 (40 .. 120)&apos; or &apos;[0.7 (0.5 .. 0.9)]&apos;.</source>
-        <translation>調整できる値がありません。「@reward fulfilment 80 (40 .. 120)」や「[0.7 (0.5 .. 0.9)]」のように、報酬や確率の後ろに範囲を書いてください。</translation>
     </message>
     <message>
         <source>The story can never end: it has no @stop rule and no step bound, and it never runs out of moves.</source>
@@ -788,10 +918,6 @@
         <translation>「%1」の引数は %2 個ですが、ここでは %3 個あります。</translation>
     </message>
     <message>
-        <source>%1 Is a “*” missing before “%2”?</source>
-        <translation>%1「%2」の前に「*」が抜けていませんか？</translation>
-    </message>
-    <message>
         <source>A value or a variable should come here.</source>
         <translation>ここには値か変数が必要です。</translation>
     </message>
@@ -1179,6 +1305,629 @@
         <source>Can&apos;t save %1: %2.</source>
         <translation>%1 を保存できません: %2</translation>
     </message>
+    <message>
+        <source>%1 is not a batch. Make one with “plotwright batch --json”.</source>
+        <translation>%1 はバッチではありません。「plotwright batch --json」で作成してください。</translation>
+    </message>
+    <message>
+        <source>There is no rule called “%1”.</source>
+        <translation>「%1」というルールはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” has no @stop, so it has no share of the endings. To test how often it happens, write “fires %1”.</source>
+        <translation>「%1」には @stop がないため、結末に占める割合はありません。頻度を調べるには「fires %1」と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” takes no name after it.</source>
+        <translation>「%1」の後ろに名前は書けません。</translation>
+    </message>
+    <message>
+        <source>“%1” needs one name after it, to say what to measure.</source>
+        <translation>「%1」の後ろには、測定する対象の名前が1つ必要です。</translation>
+    </message>
+    <message>
+        <source>“unfair” needs some words of the reason, in quotes.</source>
+        <translation>「unfair」には、理由の一部を引用符で囲んで書きます。</translation>
+    </message>
+    <message>
+        <source>There is no %1 called “%2”. Use one of: %3.</source>
+        <translation>「%2」という %1 はありません。次から選んでください: %3</translation>
+    </message>
+    <message>
+        <source>“%1” is not something that can be measured. Use one of: %2.</source>
+        <translation>「%1」は測定できません。次から選んでください: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is a share, from 0 to 1. For 25 per cent, write 0.25.</source>
+        <translation>「%1」は 0 から 1 の割合です。25パーセントなら 0.25 と書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” is about mysteries, and no rule has @crime.</source>
+        <translation>「%1」はミステリー用ですが、@crime の付いたルールがありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pattern of these rules: %2</source>
+        <translation>「%1」はこのルールのパターンではありません: %2</translation>
+    </message>
+    <message>
+        <source>With the value “%1”: %2</source>
+        <translation>値が「%1」のとき: %2</translation>
+    </message>
+    <message>
+        <source>Every expectation holds as it is, on fresh seeds too.</source>
+        <translation>現状ですべての期待値を満たしています。新しいシードでも同じです。</translation>
+    </message>
+    <message>
+        <source>These values meet every expectation, on fresh seeds too (from %1).</source>
+        <translation>この値はすべての期待値を満たします。新しいシード（%1 から）でも同じです。</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets of values tried meets every expectation. These come closest.</source>
+        <translation>試した %1 通りの値に、すべての期待値を満たすものはありませんでした。最も近いのはこの値です。</translation>
+    </message>
+    <message>
+        <source>None of the %1 sets of values tried does better. Widen the ranges, or mark other values as adjustable.</source>
+        <translation>試した %1 通りの値に、より良いものはありませんでした。範囲を広げるか、他の値を調整対象にしてください。</translation>
+    </message>
+    <message>
+        <source>The search was stopped, so nothing has been confirmed on fresh seeds.</source>
+        <translation>探索を停止したため、新しいシードでの確認はしていません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to aim for. Add a line such as “#expect stopped &gt;= 0.95.”</source>
+        <translation>目標がありません。「#expect stopped &gt;= 0.95.」のような行を追加してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is marked as adjustable. Put a range after a reward or a chance, as in “@reward fulfilment 80 (40 .. 120)” or “[0.7 (0.5 .. 0.9)]”.</source>
+        <translation>調整できる値がありません。「@reward fulfilment 80 (40 .. 120)」や「[0.7 (0.5 .. 0.9)]」のように、報酬や確率の後ろに範囲を書いてください。</translation>
+    </message>
+    <message>
+        <source>You changed the facts by hand.</source>
+        <translation>事実を手動で変更しました。</translation>
+    </message>
+    <message>
+        <source>You chose this move by hand.</source>
+        <translation>この手は手動で選びました。</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: a reaction fires as soon as it can.</source>
+        <translation>誰も選んでいません。反応は可能になるとすぐ発火します。</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: the rule fires at the end of each round.</source>
+        <translation>誰も選んでいません。このルールは各ラウンドの終わりに発火します。</translation>
+    </message>
+    <message>
+        <source>Nobody chose this: the stage was over.</source>
+        <translation>誰も選んでいません。ステージが終わったためです。</translation>
+    </message>
+    <message>
+        <source>It was the only move on offer.</source>
+        <translation>選べる手はこれだけでした。</translation>
+    </message>
+    <message>
+        <source>%1 had %2 moves, looked ahead in %3 trials, and took the move that was tried most.</source>
+        <translation>%1 には %2 通りの手があり、%3 回の試行で先を読んで、最も多く試した手を選びました。</translation>
+    </message>
+    <message>
+        <source>Of %1 moves, this one was tried most in a search of %2 trials.</source>
+        <translation>%1 通りの手のうち、%2 回の試行で最も多く試されたのがこの手です。</translation>
+    </message>
+    <message>
+        <source>Of %1 moves, none promised more at once than this one.</source>
+        <translation>%1 通りの手のうち、これより目先の報酬が多いものはありませんでした。</translation>
+    </message>
+    <message>
+        <source>The agent plugin &quot;%1&quot; chose among %2 moves.</source>
+        <translation>エージェントプラグイン「%1」が %2 通りの手から選びました。</translation>
+    </message>
+    <message>
+        <source>It was drawn at random from %1 moves.</source>
+        <translation>%1 通りの手から無作為に選ばれました。</translation>
+    </message>
+    <message>
+        <source>Left alone, the story would go on with %1.</source>
+        <translation>手を加えなければ、物語は %1 へ進みます。</translation>
+    </message>
+    <message>
+        <source>This move was recorded under earlier rules.</source>
+        <translation>この手は以前のルールのもとで記録されました。</translation>
+    </message>
+    <message>
+        <source>%1 fired in %2 of %3 stories, and was valid in %4.</source>
+        <translation>%1 は %3 話中 %2 話で発火し、%4 話で有効でした。</translation>
+    </message>
+    <message>
+        <source>%1 is valid but never chosen: it was on offer in %2 of %3 stories.</source>
+        <translation>%1 は有効ですが選ばれません。%3 話中 %2 話で候補になりました。</translation>
+    </message>
+    <message>
+        <source>%1 is reachable but never valid: none of %2 stories offered it.</source>
+        <translation>%1 は到達可能ですが有効になりません。%2 話のどれでも候補になりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is unreachable: no story can fire it.</source>
+        <translation>%1 は到達不能です。どの物語でも発火できません。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>needs %1, has %2</source>
+        <translation>%1 が必要ですが、あるのは %2</translation>
+    </message>
+    <message>
+        <source>needs %1, has none</source>
+        <translation>%1 が必要ですが、ありません</translation>
+    </message>
+    <message>
+        <source>needs two different people</source>
+        <translation>別々の2人が必要です</translation>
+    </message>
+    <message>
+        <source>needs %1, which does not hold</source>
+        <translation>%1 が必要ですが、成り立ちません</translation>
+    </message>
+    <message>
+        <source>needs %1, but there is %2</source>
+        <translation>%1 が必要ですが、%2 があります</translation>
+    </message>
+    <message>
+        <source>These could change that:</source>
+        <translation>これを変えられるルール:</translation>
+    </message>
+    <message>
+        <source>No other rule takes it away.</source>
+        <translation>これを取り除くルールは他にありません。</translation>
+    </message>
+    <message>
+        <source>No other rule makes it.</source>
+        <translation>これを作るルールは他にありません。</translation>
+    </message>
+    <message>
+        <source>These could take it away:</source>
+        <translation>これを取り除けるルール:</translation>
+    </message>
+    <message>
+        <source>These could make it:</source>
+        <translation>これを作れるルール:</translation>
+    </message>
+    <message>
+        <source>It came in the set-up: %1</source>
+        <translation>準備中に生じました: %1</translation>
+    </message>
+    <message>
+        <source>It was used up in the set-up: %1</source>
+        <translation>準備中に消費されました: %1</translation>
+    </message>
+    <message>
+        <source>It came in step %1: %2</source>
+        <translation>ステップ %1 で生じました: %2</translation>
+    </message>
+    <message>
+        <source>It was used up in step %1: %2</source>
+        <translation>ステップ %1 で消費されました: %2</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the reaction %2.</source>
+        <translation>%1 は反応 %2 を待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 needs a line of input.</source>
+        <translation>%1 には1行の入力が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for its place at the end of the round.</source>
+        <translation>%1 はラウンドの終わりの順番を待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 needs more qui than there is, or another transition comes first.</source>
+        <translation>%1 には qui が足りないか、別の遷移が先になります。</translation>
+    </message>
+    <message>
+        <source>%1 must wait until the stage has no move left.</source>
+        <translation>%1 はステージの手が尽きるまで待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for the next round.</source>
+        <translation>%1 は次のラウンドを待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 comes too late: the stage is over.</source>
+        <translation>%1 は間に合いません。ステージは終わっています。</translation>
+    </message>
+    <message>
+        <source>%1 must wait, as it is the turn of %2.</source>
+        <translation>%2 の手番なので、%1 は待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 must wait for another turn.</source>
+        <translation>%1 は別の手番を待つ必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 gives way to %2, which comes first.</source>
+        <translation>%1 より %2 が優先されます。</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t fire: its conditions are not met.</source>
+        <translation>%1 は条件を満たしていないため発火できません。</translation>
+    </message>
+    <message>
+        <source>%1 can fire, in one way.</source>
+        <translation>%1 は1通りの方法で発火できます。</translation>
+    </message>
+    <message>
+        <source>%1 can fire, in %2 ways.</source>
+        <translation>%1 は %2 通りの方法で発火できます。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the stage %2, and the story is in %3.</source>
+        <translation>%1 はステージ %2 のルールですが、物語は %3 にあります。</translation>
+    </message>
+    <message>
+        <source>%1 has its conditions met, but the story has ended.</source>
+        <translation>%1 は条件を満たしていますが、物語は終わっています。</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>型</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>predicate</source>
+        <translation>述語</translation>
+    </message>
+    <message>
+        <source>context</source>
+        <translation>コンテキスト</translation>
+    </message>
+    <message>
+        <source>macro</source>
+        <translation>マクロ</translation>
+    </message>
+    <message>
+        <source>stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>rule</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>need</source>
+        <translation>欲求</translation>
+    </message>
+    <message>
+        <source>option</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>%1 Is a “%2” missing before “%3”?</source>
+        <translation>%1「%3」の前に「%2」が抜けていませんか？</translation>
+    </message>
+    <message>
+        <source>The last fact of a context has no comma after it.</source>
+        <translation>コンテキストの最後の事実の後ろにコンマは付けません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1 names nothing in this case.</source>
+        <translation>セーブデータが破損しています。%1 はこの事件に存在しません。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1 is no action or question.</source>
+        <translation>セーブデータが破損しています。%1 は行動でも質問でもありません。</translation>
+    </message>
+    <message>
+        <source>The witnesses no longer say what they did when this game was saved. It has been edited, or needs the version of Plotwright that saved it.</source>
+        <translation>証言が保存時と一致しません。セーブデータが編集されたか、保存したときのバージョンの Plotwright が必要です。</translation>
+    </message>
+    <message>
+        <source>The saved game has format %1, and this version reads format %2.</source>
+        <translation>セーブデータの形式は %1 ですが、このバージョンが読めるのは形式 %2 です。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: action %1 is impossible. %2</source>
+        <translation>セーブデータが破損しています。行動 %1 は実行できません。%2</translation>
+    </message>
+    <message>
+        <source>The saved game is not JSON, or is cut short: it breaks off at byte %1.</source>
+        <translation>セーブデータは JSON でないか、途中で切れています（%1 バイト目）。</translation>
+    </message>
+    <message>
+        <source>This is not a saved game.</source>
+        <translation>これはセーブデータではありません。</translation>
+    </message>
+    <message>
+        <source>The body was moved. The proof takes it to lie where the killing happened.</source>
+        <translation>遺体が動かされています。証明は、遺体が殺害現場にあることを前提とします。</translation>
+    </message>
+    <message>
+        <source>Somebody got from %1 to %2 in one round, and no door joins them. The proof takes people to pass one door a round.</source>
+        <translation>扉でつながっていない %1 から %2 へ、1ラウンドで移動した人物がいます。証明は、1ラウンドに通れる扉は1つであることを前提とします。</translation>
+    </message>
+    <message>
+        <source>The weapon was not in the room of the killing at the end of that round.</source>
+        <translation>そのラウンドの終わりに、凶器が殺害現場にありませんでした。</translation>
+    </message>
+    <message>
+        <source>The weapon changed rooms with nobody to carry it.</source>
+        <translation>運ぶ人がいないのに、凶器が部屋を移動しました。</translation>
+    </message>
+    <message>
+        <source>The murderer was not with the victim at the end of the round of the killing.</source>
+        <translation>殺害のラウンドの終わりに、犯人が被害者と一緒にいませんでした。</translation>
+    </message>
+    <message>
+        <source>Holds the weapon</source>
+        <translation>凶器を持っている</translation>
+    </message>
+    <message>
+        <source>Angriest with the victim</source>
+        <translation>被害者に最も怒っている</translation>
+    </message>
+    <message>
+        <source>Most often suspected</source>
+        <translation>最も疑われている</translation>
+    </message>
+    <message>
+        <source>Most stressed</source>
+        <translation>最も動揺している</translation>
+    </message>
+    <message>
+        <source>Last seen with the victim</source>
+        <translation>被害者と最後に目撃された</translation>
+    </message>
+    <message>
+        <source>Found the body</source>
+        <translation>遺体の発見者</translation>
+    </message>
+    <message>
+        <source>Says least</source>
+        <translation>最も口数が少ない</translation>
+    </message>
+    <message>
+        <source>Most contradicted</source>
+        <translation>証言の食い違いが最も多い</translation>
+    </message>
+    <message>
+        <source>Caught lying about the time of death</source>
+        <translation>死亡時刻について嘘がばれた</translation>
+    </message>
+    <message>
+        <source>Nearest the body</source>
+        <translation>遺体に最も近い</translation>
+    </message>
+    <message>
+        <source>Least corroborated</source>
+        <translation>裏付けが最も少ない</translation>
+    </message>
+    <message>
+        <source>A motive and no alibi</source>
+        <translation>動機がありアリバイがない</translation>
+    </message>
+    <message>
+        <source>The role thin needs a bot and a chance from 0 to 1. The bots are %1.</source>
+        <translation>役割 thin には、ボットと 0 から 1 の確率が必要です。ボットは %1 です。</translation>
+    </message>
+    <message>
+        <source>Nobody but the murderer is left alive.</source>
+        <translation>犯人以外に生存者がいません。</translation>
+    </message>
+    <message>
+        <source>Nothing that the crime rules read can be learnt by asking, so no case can be fair. Tag those predicates as a feeling, mood, possession, trait or relationship.</source>
+        <translation>犯罪のルールが読む事実を聞き込みで知ることができないため、フェアな事件は作れません。それらの述語に feeling、mood、possession、trait、relationship のどれかのタグを付けてください。</translation>
+    </message>
+    <message>
+        <source>An innocent person can&apos;t be ruled out.</source>
+        <translation>容疑を晴らせない無実の人物がいます。</translation>
+    </message>
+    <message>
+        <source>Only the murderer had a motive and the means, so there is nothing to deduce.</source>
+        <translation>動機と手段があるのが犯人だけなので、推理の余地がありません。</translation>
+    </message>
+    <message>
+        <source>It is fair, but not of the difficulty asked for.</source>
+        <translation>フェアですが、指定の難易度ではありません。</translation>
+    </message>
+    <message>
+        <source>It is fair, but a short cut solves it, and #role thin dropped it.</source>
+        <translation>フェアですが近道で解けるため、#role thin が除外しました。</translation>
+    </message>
+    <message>
+        <source>The evidence rules out the true murderer: the story breaks a law that the proof relies on.</source>
+        <translation>証拠が真犯人を除外してしまいます。証明が前提とする法則を物語が破っています。</translation>
+    </message>
+    <message>
+        <source>No fair case came of %1 stories, which is the limit. The commonest reason: %2</source>
+        <translation>上限の %1 話を試しましたが、フェアな事件はできませんでした。最も多い理由: %2</translation>
+    </message>
+    <message>
+        <source>Ceptre&apos;s logs name each copy of a fact, and this run is past the limit of %1.</source>
+        <translation>Ceptre のログは事実を1個ずつ記録しますが、この実行は上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>A breakpoint can use only the names and words that the rules have.</source>
+        <translation>ブレークポイントに使えるのは、ルールにある名前と語だけです。</translation>
+    </message>
+    <message>
+        <source>Write one fact, with _ for anything. To watch more than that, break on a condition.</source>
+        <translation>事実を1つ書いてください（_ は任意の値）。それ以上を監視するには条件で停止します。</translation>
+    </message>
+    <message>
+        <source>There is no rule named %1.</source>
+        <translation>%1 というルールはありません。</translation>
+    </message>
+    <message>
+        <source>%1 fired.</source>
+        <translation>%1 が発火しました。</translation>
+    </message>
+    <message>
+        <source>%1 appeared.</source>
+        <translation>%1 が現れました。</translation>
+    </message>
+    <message>
+        <source>%1 went.</source>
+        <translation>%1 が消えました。</translation>
+    </message>
+    <message>
+        <source>%1 now holds.</source>
+        <translation>%1 が成立しました。</translation>
+    </message>
+    <message>
+        <source>An invariant broke: %1</source>
+        <translation>不変条件が破られました: %1</translation>
+    </message>
+    <message>
+        <source>step %1</source>
+        <translation>ステップ %1</translation>
+    </message>
+    <message>
+        <source>set-up step %1</source>
+        <translation>準備ステップ %1</translation>
+    </message>
+    <message>
+        <source>outcome %1</source>
+        <translation>結果 %1</translation>
+    </message>
+    <message>
+        <source>The rules no longer have the fact %1.</source>
+        <translation>事実 %1 はもうルールにありません。</translation>
+    </message>
+    <message>
+        <source>The rule %1 is gone.</source>
+        <translation>ルール %1 はなくなりました。</translation>
+    </message>
+    <message>
+        <source>The move %1 names something that is gone.</source>
+        <translation>手 %1 は、なくなったものを指しています。</translation>
+    </message>
+    <message>
+        <source>That outcome of %1 can no longer happen.</source>
+        <translation>%1 のその結果はもう起こりません。</translation>
+    </message>
+    <message>
+        <source>%1 can no longer draw %2.</source>
+        <translation>%1 はもう %2 を引けません。</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: it has a wrong value for &quot;%1&quot;.</source>
+        <translation>実行記録が破損しています。「%1」の値が不正です。</translation>
+    </message>
+    <message>
+        <source>The rules in this saved run have an error: %1</source>
+        <translation>実行記録のルールにエラーがあります: %1</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: its rules have no fact &quot;%1&quot;.</source>
+        <translation>実行記録が破損しています。そのルールに事実「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It is JSON of another kind.</source>
+        <translation>これは実行記録ではなく、別の種類の JSON です。</translation>
+    </message>
+    <message>
+        <source>This saved run has format %1, and this version of Plotwright reads format %2.</source>
+        <translation>実行記録の形式は %1 ですが、このバージョンの Plotwright が読めるのは形式 %2 です。</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It is empty.</source>
+        <translation>これは実行記録ではありません。中身が空です。</translation>
+    </message>
+    <message>
+        <source>This saved run is cut short: it ends after %1 bytes.</source>
+        <translation>実行記録が途中で切れています（%1 バイト）。</translation>
+    </message>
+    <message>
+        <source>This is not a saved run. It stops being JSON at byte %1.</source>
+        <translation>これは実行記録ではありません。%1 バイト目から JSON でなくなっています。</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: %1.</source>
+        <translation>実行記録が破損しています: %1</translation>
+    </message>
+    <message>
+        <source>The import failed: %1</source>
+        <translation>インポートに失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>The export failed: %1</source>
+        <translation>エクスポートに失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>That move is not on offer here.</source>
+        <translation>その手はここでは選べません。</translation>
+    </message>
+    <message>
+        <source>The rules have no use for &quot;%1&quot; here.</source>
+        <translation>ここでは「%1」を使うルールがありません。</translation>
+    </message>
+    <message>
+        <source>The agent plugin &quot;%1&quot; failed: %2</source>
+        <translation>エージェントプラグイン「%1」が失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1:%2:%3: error: %4</source>
+        <translation>%1:%2:%3: エラー: %4</translation>
+    </message>
+    <message>
+        <source>No importer plugin is installed.</source>
+        <translation>インポート用のプラグインがインストールされていません。</translation>
+    </message>
+    <message>
+        <source>No plugin imports %1. The known endings are: %2.</source>
+        <translation>%1 をインポートできるプラグインがありません。対応する拡張子: %2</translation>
+    </message>
+    <message>
+        <source>%1 was not written: the run is past the limit of %2 MB.</source>
+        <translation>実行記録が上限の %2 MB を超えるため、%1 は書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 must end in .svg, .png, .pdf or .dot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout program %1 could not be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout passed its limit of %1 seconds. Show less of the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Graphviz could not lay this graph out. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The layout program %1 gave an answer that does not fit the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Plugins</name>
+    <message>
+        <source>It was made for the interface %1. This version knows: %2.</source>
+        <translation>インターフェース %1 向けに作られています。このバージョンが対応するのは %2 です。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -1204,30 +1953,93 @@
     </message>
 </context>
 <context>
-    <name>RuleSummary</name>
-    <message>
-        <source>%1 (×%2)</source>
-        <translation>%1（×%2）</translation>
+    <name>RelationBuilder</name>
+    <message numerus="yes">
+        <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1 for %2</source>
-        <translation>%2 に %1</translation>
+        <source>%1 (dead)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>RuleGraphBuilder</name>
+    <message numerus="yes">
+        <source>%Ln more rule(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
-        <source>A crime against %1.</source>
-        <translation>%1 に対する犯罪です。</translation>
+        <source>Click to show some of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln rule(s) are shown.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RuleReader</name>
+    <message>
+        <source>outcomes whose probabilities add up to 1</source>
+        <translation>確率の合計が 1 になる結果</translation>
     </message>
     <message>
-        <source>Ends the story.</source>
-        <translation>物語を終えます。</translation>
+        <source>false, since scores can&apos;t be reset</source>
+        <translation>false（得点はリセットできないため）</translation>
     </message>
     <message>
-        <source>Ends the stage.</source>
-        <translation>ステージを終えます。</translation>
+        <source>a list of %1, as where %2 first appears</source>
+        <translation>%2 の初出と同じ長さ %1 のリスト</translation>
+    </message>
+</context>
+<context>
+    <name>StoryWords</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
     </message>
     <message>
-        <source>%1, for good</source>
-        <translation>%1（永続）</translation>
+        <source>Step %L1</source>
+        <translation>ステップ %L1</translation>
+    </message>
+    <message>
+        <source>Set-up step %L1</source>
+        <translation>準備ステップ %L1</translation>
+    </message>
+    <message>
+        <source>The story ends here, at a stop rule.</source>
+        <translation>物語は終了ルールによりここで終わります。</translation>
+    </message>
+    <message>
+        <source>The story ends here: no move is left.</source>
+        <translation>手が尽きたため、物語はここで終わります。</translation>
+    </message>
+    <message>
+        <source>The story ends here, at its bound on steps.</source>
+        <translation>ステップの上限に達したため、物語はここで終わります。</translation>
+    </message>
+    <message>
+        <source>In the rule %1: %2</source>
+        <translation>ルール %1: %2</translation>
+    </message>
+    <message>
+        <source>%L1. %2</source>
+        <translation>%L1. %2</translation>
+    </message>
+    <message>
+        <source>Set-up: %1</source>
+        <translation>準備: %1</translation>
+    </message>
+    <message>
+        <source>Set-up</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1332,6 +2144,198 @@
         <source>Say that %1.</source>
         <translation>例: %1。</translation>
     </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%2 に %1</translation>
+    </message>
+    <message>
+        <source>A crime against %1.</source>
+        <translation>%1 に対する犯罪です。</translation>
+    </message>
+    <message>
+        <source>Ends the story.</source>
+        <translation>物語を終えます。</translation>
+    </message>
+    <message>
+        <source>Ends the stage.</source>
+        <translation>ステージを終えます。</translation>
+    </message>
+    <message>
+        <source>%1, for good</source>
+        <translation>%1（永続）</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::paperjson::PaperJsonImporter</name>
+    <message>
+        <source>Murder mystery rules as JSON</source>
+        <translation>JSON 形式のミステリーのルール</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>正しい JSON ではありません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BranchesView</name>
+    <message>
+        <source>Branch %1</source>
+        <translation>分岐 %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2: %3</source>
+        <translation>%1 · %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 · as first told</source>
+        <translation>%1 · 最初の筋</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) so far</source>
+        <translation>
+            <numerusform>現在 %n ステップ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s)</source>
+        <translation>
+            <numerusform>%n ステップ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reward of %1</source>
+        <translation>%1 の報酬</translation>
+    </message>
+    <message>
+        <source>They end with the same facts and rewards.</source>
+        <translation>最後の事実と報酬は同じです。</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>分岐</translation>
+    </message>
+    <message>
+        <source>Remove this branch</source>
+        <translation>この分岐を削除</translation>
+    </message>
+    <message>
+        <source>To start a branch, go to any step and make a move by hand, force an outcome, or add or remove a fact.</source>
+        <translation>分岐を作るには、任意のステップで手を選ぶか、結果を強制するか、事実を追加または削除します。</translation>
+    </message>
+    <message>
+        <source>This branch, from where they part</source>
+        <translation>この分岐（分かれた所から）</translation>
+    </message>
+    <message>
+        <source>The other branch, from where they part</source>
+        <translation>もう一方の分岐（分かれた所から）</translation>
+    </message>
+    <message>
+        <source>How they differ at the end</source>
+        <translation>最後の違い</translation>
+    </message>
+    <message>
+        <source>The branch to compare with</source>
+        <translation>比較する分岐</translation>
+    </message>
+    <message>
+        <source>Compared with branch %1</source>
+        <translation>分岐 %1 との比較</translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <translation>終了時</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BreakpointsView</name>
+    <message>
+        <source>When %1 fires</source>
+        <translation>%1 が発火したとき</translation>
+    </message>
+    <message>
+        <source>When %1 appears</source>
+        <translation>%1 が現れたとき</translation>
+    </message>
+    <message>
+        <source>When %1 goes</source>
+        <translation>%1 が消えたとき</translation>
+    </message>
+    <message>
+        <source>When %1 comes to hold</source>
+        <translation>%1 が成立したとき</translation>
+    </message>
+    <message>
+        <source>When an invariant breaks</source>
+        <translation>不変条件が破られたとき</translation>
+    </message>
+    <message>
+        <source>does not fit these rules</source>
+        <translation>このルールには合いません</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>ブレークポイント</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>When to break</source>
+        <translation>停止するタイミング</translation>
+    </message>
+    <message>
+        <source>A rule fires</source>
+        <translation>ルールが発火</translation>
+    </message>
+    <message>
+        <source>A fact appears</source>
+        <translation>事実が現れる</translation>
+    </message>
+    <message>
+        <source>A fact goes</source>
+        <translation>事実が消える</translation>
+    </message>
+    <message>
+        <source>A condition holds</source>
+        <translation>条件が成立</translation>
+    </message>
+    <message>
+        <source>What to break on</source>
+        <translation>停止の対象</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>A click in the editor&apos;s margin also sets a breakpoint on a rule.</source>
+        <translation>エディターの余白をクリックしても、ルールにブレークポイントを置けます。</translation>
+    </message>
+    <message>
+        <source>The name of a rule, or of a family of rules</source>
+        <translation>ルールまたはルール群の名前</translation>
+    </message>
+    <message>
+        <source>Conditions as in a rule, joined by *</source>
+        <translation>ルールと同じ書き方の条件（* でつなぐ）</translation>
+    </message>
+    <message>
+        <source>A fact, with _ for anything</source>
+        <translation>事実（_ は任意の値）</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CastStrip</name>
+    <message>
+        <source>The cast</source>
+        <translation>登場人物</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the rules. Click to see only what concerns them.</source>
+        <translation>%1 はルールでは %2 です。クリックすると、この人物に関わるものだけを表示します。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::CodeView</name>
@@ -1342,6 +2346,29 @@
     <message>
         <source>Typing</source>
         <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::DecisionView</name>
+    <message>
+        <source>Why this move?</source>
+        <translation>なぜこの手？</translation>
+    </message>
+    <message>
+        <source>The moves that were weighed</source>
+        <translation>検討された手</translation>
+    </message>
+    <message>
+        <source>Make this move instead</source>
+        <translation>代わりにこの手を選ぶ</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>まだ何も起きていません</translation>
+    </message>
+    <message>
+        <source>Take a step, or select one in the story, to see why its move was chosen.</source>
+        <translation>1ステップ進めるか物語から選ぶと、その手が選ばれた理由が表示されます。</translation>
     </message>
 </context>
 <context>
@@ -1720,6 +2747,114 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::EventCard</name>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1: %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n witness(es)</source>
+        <translation>
+            <numerusform>目撃者 %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seen by %1.</source>
+        <translation>目撃者: %1。</translation>
+    </message>
+    <message>
+        <source>A number was held within its range.</source>
+        <translation>数が範囲内に収められました。</translation>
+    </message>
+    <message>
+        <source>It breaks: %1</source>
+        <translation>違反: %1</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>ルールを表示</translation>
+    </message>
+    <message>
+        <source>Why this move?</source>
+        <translation>なぜこの手？</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>What if: %1 (%2)</source>
+        <translation>もしも: %1（%2）</translation>
+    </message>
+    <message>
+        <source>What if…</source>
+        <translation>もしも…</translation>
+    </message>
+    <message>
+        <source>Force another outcome, in a new branch</source>
+        <translation>新しい分岐で別の結果を強制します</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::FactsView</name>
+    <message>
+        <source>Facts</source>
+        <translation>事実</translation>
+    </message>
+    <message>
+        <source>Group by person</source>
+        <translation>人物ごとにまとめる</translation>
+    </message>
+    <message>
+        <source>History of the selected fact</source>
+        <translation>選択した事実の履歴</translation>
+    </message>
+    <message>
+        <source>Filter the facts</source>
+        <translation>事実を絞り込む</translation>
+    </message>
+    <message>
+        <source>A fact to add</source>
+        <translation>追加する事実</translation>
+    </message>
+    <message>
+        <source>What if… type a fact to add</source>
+        <translation>もしも… 追加する事実を入力</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>ピン留め</translation>
+    </message>
+    <message>
+        <source>Plot in the curves</source>
+        <translation>曲線に表示</translation>
+    </message>
+    <message>
+        <source>Add a copy</source>
+        <translation>1個増やす</translation>
+    </message>
+    <message>
+        <source>Remove a copy</source>
+        <translation>1個減らす</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Break on this fact</source>
+        <translation>この事実で停止</translation>
+    </message>
+    <message>
+        <source>Break when it appears</source>
+        <translation>現れたら停止</translation>
+    </message>
+    <message>
+        <source>Break when it goes</source>
+        <translation>消えたら停止</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FindBar</name>
     <message>
         <source>Match case</source>
@@ -2038,6 +3173,67 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::MovesView</name>
+    <message>
+        <source>next</source>
+        <translation>次</translation>
+    </message>
+    <message>
+        <source>Make the move, and force this outcome</source>
+        <translation>この手を選び、この結果を強制する</translation>
+    </message>
+    <message numerus="yes">
+        <source>Choose one of %n move(s)</source>
+        <translation>
+            <numerusform>%n 通りの手から選んでください</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valid move(s) · %1 is next</source>
+        <translation>
+            <numerusform>有効な手 %n 通り · 次は %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n valid move(s) in %1</source>
+        <translation>
+            <numerusform>%1 での有効な手 %n 通り</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No valid moves</source>
+        <translation>有効な手はありません</translation>
+    </message>
+    <message>
+        <source>The story is over.</source>
+        <translation>物語は終わりました。</translation>
+    </message>
+    <message>
+        <source>%1 has no move here.</source>
+        <translation>%1 にはここで選べる手がありません。</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>手</translation>
+    </message>
+    <message>
+        <source>Valid moves</source>
+        <translation>有効な手</translation>
+    </message>
+    <message>
+        <source>Make this move</source>
+        <translation>この手を選ぶ</translation>
+    </message>
+    <message>
+        <source>No more input</source>
+        <translation>入力を終える</translation>
+    </message>
+    <message>
+        <source>The line that this move reads</source>
+        <translation>この手が読む入力行</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::NewFolderDialog</name>
     <message>
         <source>Name</source>
@@ -2107,6 +3303,80 @@
     <message>
         <source>Outline</source>
         <translation>アウトライン</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PluginCommands</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>インポート(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Plugins…</source>
+        <translation>プラグイン(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Import Rules</source>
+        <translation>ルールをインポート</translation>
+    </message>
+    <message>
+        <source>First tell a story, in Simulate</source>
+        <translation>先に「シミュレート」で物語を動かしてください</translation>
+    </message>
+    <message>
+        <source>First open a case, in Playtest</source>
+        <translation>先に「テストプレイ」で事件を開いてください</translation>
+    </message>
+    <message>
+        <source>story</source>
+        <translation>story</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 をエクスポートしました。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PluginsDialog</name>
+    <message>
+        <source>Plugins</source>
+        <translation>プラグイン</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation>機能</translation>
+    </message>
+    <message>
+        <source>Not loaded. %1</source>
+        <translation>読み込まれていません。%1</translation>
+    </message>
+    <message>
+        <source>Plugins load from these folders only, and never from a project&apos;s:</source>
+        <translation>プラグインは次のフォルダーからのみ読み込まれ、プロジェクトのフォルダーからは読み込まれません:</translation>
+    </message>
+    <message>
+        <source>Imports: %1</source>
+        <translation>インポート: %1</translation>
+    </message>
+    <message>
+        <source>Exports: %1</source>
+        <translation>エクスポート: %1</translation>
+    </message>
+    <message>
+        <source>Chooses moves, as the agent “%1”</source>
+        <translation>エージェント「%1」として手を選びます</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +3564,15 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::RowTree</name>
+    <message numerus="yes">
+        <source>%n more not shown</source>
+        <translation>
+            <numerusform>ほか %n 件は非表示</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::RuleCard</name>
     <message>
         <source>Rule card</source>
@@ -2337,6 +3616,168 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SettingsBar</name>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>A seed can be at most %1.</source>
+        <translation>シードは最大で %1 です。</translation>
+    </message>
+    <message>
+        <source>Saved the run as %1.</source>
+        <translation>実行記録を %1 として保存しました。</translation>
+    </message>
+    <message>
+        <source>New S&amp;eed</source>
+        <translation>新しいシード(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Ctrl+R</source>
+        <translation>Ctrl+R</translation>
+    </message>
+    <message>
+        <source>Tell A&amp;fresh, Without Branches</source>
+        <translation>分岐を消して語り直す(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+R</source>
+        <translation>Ctrl+Shift+R</translation>
+    </message>
+    <message>
+        <source>O&amp;pen Run…</source>
+        <translation>実行記録を開く(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Run…</source>
+        <translation>実行記録を保存(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>As the rules say</source>
+        <translation>ルールのとおり</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>貪欲</translation>
+    </message>
+    <message>
+        <source>Planning (MCTS)</source>
+        <translation>先読み (MCTS)</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>seed-%1.run</source>
+        <translation>seed-%1.run</translation>
+    </message>
+    <message>
+        <source>Save Run</source>
+        <translation>実行記録を保存</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.run)</source>
+        <translation>実行記録 (*.run)</translation>
+    </message>
+    <message>
+        <source>Open Run</source>
+        <translation>実行記録を開く</translation>
+    </message>
+    <message>
+        <source>Saved runs (*.run);;All files (*)</source>
+        <translation>実行記録 (*.run);;すべてのファイル (*)</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SimulatePane</name>
+    <message>
+        <source>Show the Set-&amp;up</source>
+        <translation>準備を表示(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Views of the story</source>
+        <translation>物語の表示</translation>
+    </message>
+    <message>
+        <source>Facts and moves</source>
+        <translation>事実と手</translation>
+    </message>
+    <message>
+        <source>Fa&amp;cts and Moves</source>
+        <translation>事実と手(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Why This &amp;Move?</source>
+        <translation>なぜこの手？(&amp;M)</translation>
+    </message>
+    <message>
+        <source>F6</source>
+        <translation>F6</translation>
+    </message>
+    <message>
+        <source>&amp;Why Not?</source>
+        <translation>なぜ起きない？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Shift+F6</source>
+        <translation>Shift+F6</translation>
+    </message>
+    <message>
+        <source>Branc&amp;hes</source>
+        <translation>分岐(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Brea&amp;kpoints</source>
+        <translation>ブレークポイント(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Branch %1 of %2</source>
+        <translation>分岐 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Setting the scene…</source>
+        <translation>舞台を準備しています…</translation>
+    </message>
+    <message>
+        <source>These rules can&apos;t start a story</source>
+        <translation>このルールでは物語を始められません</translation>
+    </message>
+    <message>
+        <source>The rules are on hold</source>
+        <translation>ルールは保留中です</translation>
+    </message>
+    <message>
+        <source>Recovered text does not run until you say so.</source>
+        <translation>復元したテキストは、許可するまで実行されません。</translation>
+    </message>
+    <message>
+        <source>No story yet</source>
+        <translation>まだ物語がありません</translation>
+    </message>
+    <message>
+        <source>Mend the errors in the rules, and the story starts here.</source>
+        <translation>ルールのエラーを直すと、ここで物語が始まります。</translation>
+    </message>
+    <message>
+        <source>Pick a new seed to start one.</source>
+        <translation>新しいシードを選ぶと始まります。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StartPage</name>
     <message>
         <source>Plotwright</source>
@@ -2372,10 +3813,131 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::StoryList</name>
+    <message>
+        <source>The story</source>
+        <translation>物語</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryModel</name>
+    <message>
+        <source>The set-up begins.</source>
+        <translation>準備が始まります。</translation>
+    </message>
+    <message>
+        <source>The scene is set.</source>
+        <translation>舞台が整いました。</translation>
+    </message>
+    <message>
+        <source>The scene is set. Step or run to see what happens.</source>
+        <translation>舞台が整いました。ステップか実行で続きを見られます。</translation>
+    </message>
+    <message>
+        <source>forced</source>
+        <translation>強制</translation>
+    </message>
+    <message>
+        <source>by hand</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>breaks an invariant</source>
+        <translation>不変条件に違反</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryNotice</name>
+    <message>
+        <source>Breakpoint: %1</source>
+        <translation>ブレークポイント: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Run goes on from here.</source>
+        <translation>停止しました。実行するとここから続きます。</translation>
+    </message>
+    <message>
+        <source>It is your move. Pick one from the list of moves.</source>
+        <translation>あなたの手番です。一覧から手を選んでください。</translation>
+    </message>
+    <message>
+        <source>A rule waits for a line of input. Select it in the list of moves, and type the line.</source>
+        <translation>入力を待っているルールがあります。手の一覧で選び、1行入力してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Under the edited rules, the story no longer holds at %1: “%2”
+%3
+%n step(s) dropped. Undo the edit to have the story back, or run on.</source>
+        <translation>
+            <numerusform>編集後のルールでは、%1 で物語が成り立たなくなります:「%2」
+%3
+%n ステップを取り除きました。編集を元に戻せば物語も戻ります。このまま先へ進めることもできます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ask why not</source>
+        <translation>理由を調べる</translation>
+    </message>
+    <message>
+        <source>Show the rule</source>
+        <translation>ルールを表示</translation>
+    </message>
+    <message>
+        <source>This story has rules of its own, which are not the open ones.</source>
+        <translation>この物語は、開いているものとは別のルールを持っています。</translation>
+    </message>
+    <message>
+        <source>Replay it on the open rules</source>
+        <translation>開いているルールで再生</translation>
+    </message>
+    <message>
+        <source>The rules have an error, so this story uses the last ones that had none.</source>
+        <translation>ルールにエラーがあるため、この物語は直前の正しいルールを使っています。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StorySession</name>
+    <message>
+        <source>Running now stops at %1.</source>
+        <translation>実行は %1 で停止するようになりました。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::Suggestions</name>
     <message>
         <source>Completions</source>
         <translation>補完候補</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SurveyPanel</name>
+    <message>
+        <source>Told %1 of %2 stories…</source>
+        <translation>%2 話中 %1 話を実行…</translation>
+    </message>
+    <message>
+        <source>Does it ever fire? Other seeds can tell.</source>
+        <translation>そもそも発火するのか、他のシードで調べられます。</translation>
+    </message>
+    <message>
+        <source>Stop looking</source>
+        <translation>調査を停止</translation>
+    </message>
+    <message numerus="yes">
+        <source>Look through %n story(s)</source>
+        <translation>
+            <numerusform>%n 話を調べる</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It lacked %1 at the end of %n story(s).</source>
+        <translation>
+            <numerusform>%n 話の終わりで %1 が足りませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open seed %1 there</source>
+        <translation>シード %1 のその場面を開く</translation>
     </message>
 </context>
 <context>
@@ -2452,6 +4014,139 @@
     <message>
         <source>Only the few lines that every story needs.</source>
         <translation>どの物語にも必要な数行だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TimelineSlider</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TransportBar</name>
+    <message>
+        <source>Step %L1 of %L2</source>
+        <translation>ステップ %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>F5</source>
+        <translation>F5</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>停止(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Shift+F5</source>
+        <translation>Shift+F5</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>ステップ(&amp;S)</translation>
+    </message>
+    <message>
+        <source>F7</source>
+        <translation>F7</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>戻る(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Shift+F7</source>
+        <translation>Shift+F7</translation>
+    </message>
+    <message>
+        <source>Step a Rou&amp;nd</source>
+        <translation>1ラウンド進める(&amp;N)</translation>
+    </message>
+    <message>
+        <source>F10</source>
+        <translation>F10</translation>
+    </message>
+    <message>
+        <source>Step a St&amp;age</source>
+        <translation>1ステージ進める(&amp;A)</translation>
+    </message>
+    <message>
+        <source>F11</source>
+        <translation>F11</translation>
+    </message>
+    <message>
+        <source>Go to the S&amp;tart</source>
+        <translation>最初へ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Alt+Home</source>
+        <translation>Alt+Home</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Last Step</source>
+        <translation>最後のステップへ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Alt+End</source>
+        <translation>Alt+End</translation>
+    </message>
+    <message>
+        <source>Round</source>
+        <translation>ラウンド</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Set-up %L1 of %L2</source>
+        <translation>準備 %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::WhyNotView</name>
+    <message numerus="yes">
+        <source>%1 has %n valid move(s) here.</source>
+        <translation>
+            <numerusform>%1 にはここで有効な手が %n 通りあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This can&apos;t be tested yet.</source>
+        <translation>これはまだ調べられません。</translation>
+    </message>
+    <message>
+        <source>Select a rule to see what it lacks at this step.</source>
+        <translation>ルールを選ぶと、このステップで足りないものが表示されます。</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>%1 の場合: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unmet</source>
+        <translation>
+            <numerusform>未達 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Why not?</source>
+        <translation>なぜ起きない？</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>The bindings that come nearest</source>
+        <translation>最も惜しい割り当て</translation>
+    </message>
+    <message>
+        <source>Filter the rules</source>
+        <translation>ルールを絞り込む</translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,8 @@
 
 namespace plotwright::paperjson {
 
+using plugins::ImportResult;
+
 /// Reads the rule files of the murder mystery generator by Jaschek, Beckmann and others.
 class PaperJsonImporter : public QObject, public plugins::Importer {
     Q_OBJECT
@@ -16,7 +18,7 @@ public:
     QString formatName() const override { return tr("Murder mystery rules as JSON"); }
     QStringList suffixes() const override { return {QStringLiteral("json")}; }
 
-    plugins::ImportResult convert(const plugins::ImportRequest& request) const override {
+    ImportResult convert(const plugins::ImportRequest& request) const override {
         constexpr int usualCast = 4;
         const QByteArray bytes = request.text.toUtf8();
         QJsonParseError error;

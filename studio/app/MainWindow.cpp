@@ -52,7 +52,8 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
       m_notices(new NoticeBoard),
       m_files(m_project, settings, *m_notices, draftsFolder, this),
       m_workspace(new Workspace(m_project, m_session)),
-      m_menus(new Menus(m_project, m_files, *m_workspace, settings)),
+      m_pluginCommands(m_project, m_session, m_files, this),
+      m_menus(new Menus(m_project, m_files, *m_workspace, m_pluginCommands.actions(), settings)),
       m_pages(new QStackedWidget) {
     loadAppResources();
     setWindowIcon(QIcon(":/app/logo.svg"));
@@ -141,7 +142,7 @@ void MainWindow::makeStatusBar() {
     statusBar()->addPermanentWidget(caret);
 
     m_verdict = new QPushButton;
-    m_verdict->setObjectName("verdict");
+    m_verdict->setObjectName("checkResult");
     m_verdict->setIconSize({14, 14});
     setLook(m_verdict, Look::Link);
     connect(m_verdict, &QPushButton::clicked, m_workspace->findChild<QAction*>("focusProblems"), &QAction::trigger);

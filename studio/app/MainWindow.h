@@ -2,6 +2,7 @@
 
 #include <QMainWindow>
 
+#include "studio/app/PluginCommands.h"
 #include "studio/app/ProjectFiles.h"
 #include "studio/project/StorySession.h"
 
@@ -49,6 +50,7 @@ private:
     NoticeBoard* m_notices;
     ProjectFiles m_files;
     Workspace* m_workspace;
+    PluginCommands m_pluginCommands;
     Menus* m_menus;
     StartPage* m_startPage;
     QStackedWidget* m_pages;

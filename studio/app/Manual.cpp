@@ -1,6 +1,6 @@
 #include "studio/app/Manual.h"
 
-#include "studio/app/ManualStyle.h"
+#include "studio/app/MarkdownBrowser.h"
 #include "studio/services/ManualIndex.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/Icons.h"
@@ -15,7 +15,7 @@
 
 namespace plotwright::studio {
 
-Manual::Manual(QWidget* owner) : QWidget(owner, Qt::Window), m_page(new QTextBrowser), m_search(new QLineEdit) {
+Manual::Manual(QWidget* owner) : QWidget(owner, Qt::Window), m_page(new MarkdownBrowser), m_search(new QLineEdit) {
     setWindowTitle(tr("Plotwright Manual"));
     m_page->setAccessibleName(windowTitle());
     m_page->setOpenExternalLinks(true);
@@ -27,8 +27,7 @@ Manual::Manual(QWidget* owner) : QWidget(owner, Qt::Window), m_page(new QTextBro
 
     new QShortcut(Qt::Key_Escape, this, this, &QWidget::close);
     new QShortcut(QKeySequence::Find, this, m_search, qOverload<>(&QWidget::setFocus));
-    connect(m_page, &QTextBrowser::sourceChanged, this, &Manual::presentPage);
-    connect(&theme(), &Theme::changed, this, [this] { styleManualPage(*m_page->document()); });
+    connect(&theme(), &Theme::changed, m_page, &QTextBrowser::reload);
 }
 
 QWidget* Manual::makeToolBar() {
@@ -68,14 +67,6 @@ void Manual::open(const QString& link) {
         m_page->setSource(address);
     else
         m_page->setPlainText(tr("The manual is not installed. It belongs at %1.").arg(address.toLocalFile()));
-}
-
-void Manual::presentPage(const QUrl& address) {
-    // A link within the page leaves it as it was, styled already.
-    if (!m_page->document()->isModified())
-        styleManualPage(*m_page->document());
-    if (address.hasFragment())
-        m_page->scrollToAnchor(address.fragment());
 }
 
 void Manual::findNext() {

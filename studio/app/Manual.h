@@ -19,7 +19,6 @@ public:
 
 private:
     QWidget* makeToolBar();
-    void presentPage(const QUrl& address);
     void findNext();
 
     QTextBrowser* m_page;

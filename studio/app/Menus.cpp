@@ -19,9 +19,10 @@
 
 namespace plotwright::studio {
 
-Menus::Menus(Project& project, ProjectFiles& files, Workspace& workspace, Settings& settings, QWidget* parent)
+Menus::Menus(Project& project, ProjectFiles& files, Workspace& workspace, const QList<QAction*>& pluginCommands,
+             Settings& settings, QWidget* parent)
     : QMenuBar(parent), m_project(project), m_workspace(workspace), m_settings(settings) {
-    addFileMenu(files);
+    addFileMenu(files, pluginCommands);
     addMenu(tr("&Edit"))->addActions(workspace.editor().commands().editMenu());
     addMenu(tr("&Go"))->addActions(workspace.editor().commands().goMenu());
     addViewMenu();
@@ -37,7 +38,7 @@ QAction* Menus::needingProject(QAction* action) {
     return action;
 }
 
-void Menus::addFileMenu(ProjectFiles& files) {
+void Menus::addFileMenu(ProjectFiles& files, const QList<QAction*>& pluginCommands) {
     QMenu* menu = addMenu(tr("&File"));
     menu->addAction(makeAction(this, "new", tr("&New Project…"), tr("Ctrl+N"), [&files] { files.askToCreate(); }));
     menu->addAction(makeAction(this, "open", tr("&Open…"), tr("Ctrl+O"), [&files] { files.askToOpen(); }));
@@ -47,6 +48,8 @@ void Menus::addFileMenu(ProjectFiles& files) {
     menu->addAction(needingProject(makeAction(this, "save", tr("&Save"), tr("Ctrl+S"), [&files] { files.save(); })));
     menu->addAction(needingProject(
         makeAction(this, "saveCopy", tr("Save a Cop&y…"), tr("Ctrl+Shift+S"), [&files] { files.askToSaveCopy(); })));
+    menu->addSeparator();
+    menu->addActions(pluginCommands);
     menu->addSeparator();
     menu->addAction(makeAction(this, "closeProject", tr("&Close Project"), tr("Ctrl+Shift+W"), [this, &files] {
         if (files.close())

@@ -15,7 +15,8 @@ class Menus : public QMenuBar {
     Q_OBJECT
 
 public:
-    Menus(Project& project, ProjectFiles& files, Workspace& workspace, Settings& settings, QWidget* parent = nullptr);
+    Menus(Project& project, ProjectFiles& files, Workspace& workspace, const QList<QAction*>& pluginCommands,
+          Settings& settings, QWidget* parent = nullptr);
 
     QAction* command(const char* name) const { return findChild<QAction*>(name); }
     const QList<QAction*>& layoutActions() const { return m_layouts; }
@@ -24,7 +25,7 @@ signals:
     void languageChosen();
 
 private:
-    void addFileMenu(ProjectFiles& files);
+    void addFileMenu(ProjectFiles& files, const QList<QAction*>& pluginCommands);
     void addViewMenu();
     void addThemeMenu(QMenu& view);
     void addLanguageMenu(QMenu& view);

@@ -247,6 +247,12 @@ void ProjectFiles::askToCreate() {
         emit guideWanted(choice->chosen().guide);
 }
 
+void ProjectFiles::askToKeep(const FileSet& files, const QString& name) {
+    NewFolderDialog dialog(tr("New Project"), tr("Create"), name, placeForProjects(), m_window);
+    if (isAccepted(dialog))
+        create(files, dialog.folder());
+}
+
 void ProjectFiles::askToSaveCopy() {
     NewFolderDialog dialog(tr("Save a Copy of the Project"), tr("Save"),
                            QFileInfo(projectName(m_project.mainPath())).completeBaseName(), placeForProjects(),

@@ -32,10 +32,16 @@ public:
     /// Offers what earlier runs of the studio left unsaved. Gives true if there is any.
     bool offerDrafts();
 
-    /// Where file dialogs start.
+    /// Posts the failure if there is one, and withdraws the last.
+    bool succeeded(const Message& failure);
+
+    /// Where the dialogs start that open a file, and those that make one.
     QString usualFolder() const;
+    QString placeForProjects() const;
     void askToOpen();
     void askToCreate();
+    /// Asks for a folder in which these files become a project.
+    void askToKeep(const FileSet& files, const QString& name);
     void askToSaveCopy();
 
 signals:
@@ -47,13 +53,11 @@ signals:
 
 private:
     bool mayLeave();
-    bool succeeded(const Message& failure);
     void askAboutConflict(Document* document);
     void offer(const Draft& draft);
     void offerCopy();
     void noteHold();
     bool isAccepted(NewFolderDialog& dialog);
-    QString placeForProjects() const;
 
     Project& m_project;
     Settings& m_settings;

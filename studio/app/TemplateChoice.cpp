@@ -13,8 +13,7 @@ namespace plotwright::studio {
 namespace {
 
 FileSet builtInTemplate(const QString& resource) {
-    const QString main = "/main.plot";
-    return {main, {{main, readFile(resource, largestTextFile).bytes}}};
+    return singleFile(readFile(resource, largestTextFile).bytes);
 }
 
 } // namespace

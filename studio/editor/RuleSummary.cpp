@@ -12,6 +12,9 @@ namespace {
 
 class Summariser {
     Q_DECLARE_TR_FUNCTIONS(Summariser)
+    using Gain = RuleSummary::Gain;
+    using Line = RuleSummary::Line;
+    using Result = RuleSummary::Result;
 
 public:
     Summariser(const RuleSet& rules, const Facts& facts, RuleId rule)
@@ -33,7 +36,7 @@ public:
             auto& lines = use == FactCondition::Use::Consume ? summary.usesUp
                           : use == FactCondition::Use::Keep  ? summary.keeps
                                                              : summary.needs;
-            lines << RuleSummary::Line{iconOf(premise), words(premise), premise.range};
+            lines << Line{iconOf(premise), words(premise), premise.range};
         }
         for (const Outcome& outcome : m_rule.outcomes)
             summary.results << resultOf(outcome);
@@ -200,8 +203,8 @@ private:
         return parts.isEmpty() ? QString() : tr("Say that %1.").arg(QLocale().createSeparatedList(parts));
     }
 
-    RuleSummary::Result resultOf(const Outcome& outcome) const {
-        RuleSummary::Result result{outcome.chance, QString::fromStdString(outcome.name)};
+    Result resultOf(const Outcome& outcome) const {
+        Result result{outcome.chance, QString::fromStdString(outcome.name)};
         const auto said = outcome.presentation.wordings.find("say");
         if (said != outcome.presentation.wordings.end() && !said->second.empty())
             result.sentence =
@@ -209,8 +212,8 @@ private:
         for (const Reward& reward : outcome.rewards) {
             const QString gain = (reward.amount < 0 ? "−" : "+") + QLocale().toString(std::abs(reward.amount)) + ' ' +
                                  QString::fromStdString(m_rules.needs[reward.need]);
-            result.gains << RuleSummary::Gain{
-                reward.receiver ? tr("%1 for %2").arg(gain, words(reward.receiver)) : gain, reward.amount < 0};
+            result.gains << Gain{reward.receiver ? tr("%1 for %2").arg(gain, words(reward.receiver)) : gain,
+                                 reward.amount < 0};
         }
         for (const Conclusion& made : outcome.conclusions)
             result.makes << lineFor(made);
@@ -221,7 +224,7 @@ private:
         return result;
     }
 
-    RuleSummary::Line lineFor(const Conclusion& made) const {
+    Line lineFor(const Conclusion& made) const {
         QString text = words(made.atom);
         if (made.count.value != Value::ofNumber(1))
             text = tr("%1 (×%2)").arg(text, words(made.count));

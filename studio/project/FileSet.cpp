@@ -19,6 +19,11 @@ QDir folderHoldingAll(const QStringList& paths) {
 
 } // namespace
 
+FileSet singleFile(const QByteArray& text) {
+    const QString main = "/main.plot";
+    return {main, {{main, text}}};
+}
+
 FileSet filesOnDisk(const QString& mainPath) {
     FileSet set{canonicalPath(mainPath)};
     for (const QString& path : filesReachedFrom(mainPath)) {

@@ -15,6 +15,8 @@ struct FileSet {
     QMap<QString, QByteArray> files; ///< By absolute path. The main file is among them.
 };
 
+/// A project that is just a main.plot with this text.
+FileSet singleFile(const QByteArray& text);
 /// A main file and all that it includes, under any options.
 FileSet filesOnDisk(const QString& mainPath);
 /// The same with the unsaved edits.

@@ -12,6 +12,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QLabel>
+#include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QUndoStack>
@@ -112,6 +113,21 @@ public:
         }
         return words.join('\n');
     }
+    /// Gives this path to the file dialog that opens next.
+    void chooseFile(const QString& name) const {
+        QTimer::singleShot(0, [this, name] {
+            auto* field = find<QLineEdit>("fileNameEdit");
+            field->setText(path(name));
+            QTest::keyClick(field, Qt::Key_Return);
+        });
+    }
+
+    void trigger(const QString& command) const {
+        auto* action = window->findChild<QAction*>(command);
+        QVERIFY2(action && action->isEnabled(), qPrintable(command));
+        action->trigger();
+    }
+
     QString notices() const { return wordsIn(window->findChild<studio::NoticeBoard*>()); }
 
 private:

@@ -56,7 +56,7 @@ private slots:
             QTest::mouseClick(studio.find<QPushButton>(sample.title), Qt::LeftButton);
             studio.settle();
             QCOMPARE(studio.project().mainPath(), canonicalPath(sample.path));
-            QCOMPARE(studio.find<QPushButton>("verdict")->text(), "No problems");
+            QCOMPARE(studio.find<QPushButton>("checkResult")->text(), "No problems");
             studio.press("Ctrl+Shift+W");
         }
         studio.click("murder");
@@ -77,7 +77,7 @@ private slots:
         studio.settle();
         QVERIFY(studio.project().mainPath().startsWith(studio.path("My Tale/")));
         QVERIFY(studio.project().rules());
-        QCOMPARE(studio.find<QPushButton>("verdict")->text(), "No problems");
+        QCOMPARE(studio.find<QPushButton>("checkResult")->text(), "No problems");
     }
 
     void offersToCopyAnInstalledSample() {

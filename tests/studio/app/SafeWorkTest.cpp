@@ -8,6 +8,7 @@
 #include <csignal>
 #include <filesystem>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace plotwright;
 using namespace plotwright::studio;
@@ -30,6 +31,13 @@ auto withDiskRoomFor(rlim_t bytes) {
         setrlimit(RLIMIT_FSIZE, &before);
         std::signal(SIGXFSZ, handler);
     });
+}
+
+/// Permissions don't bind the superuser, so until the guard ends, it is somebody else.
+auto asOrdinaryUser() {
+    constexpr uid_t nobody = 65534;
+    const bool changed = geteuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+    return qScopeGuard([changed] { QVERIFY(!changed || setresuid(0, 0, 0) == 0); });
 }
 
 QStringList draftsOf(const Studio& studio) {
@@ -149,6 +157,25 @@ private slots:
         QCOMPARE(project.mainPath(), studio.path("rescue/main.plot"));
     }
 
+    void aReadOnlyFileDoesNotStopTheOthers() {
+        Studio studio;
+        studio.open(bakery);
+        Project& project = studio.project();
+        for (const char* name : {"locked.plot", "open.plot"})
+            project.replaceText(*project.openDocument(studio.write(name, "% old")), "% new", "Edit");
+        using std::filesystem::perms;
+        std::filesystem::permissions(studio.path("").toStdString(), perms::all);
+        std::filesystem::permissions(studio.path("open.plot").toStdString(), perms::all);
+        std::filesystem::permissions(studio.path("locked.plot").toStdString(), perms::owner_read | perms::others_read);
+        {
+            const auto ordinary = asOrdinaryUser();
+            QVERIFY(!studio.window->files().save());
+        }
+        QVERIFY2(studio.notices().contains("locked.plot"), qPrintable(studio.notices()));
+        QCOMPARE(studio.read("locked.plot"), "% old");
+        QCOMPARE(studio.read("open.plot"), "% new");
+    }
+
     void reloadsACleanFileAgainAndAgain() {
         Studio studio;
         studio.open(bakery);
@@ -261,6 +288,42 @@ private slots:
         answerNextQuestion(QMessageBox::Save);
         QVERIFY(studio.window->close());
         QCOMPARE(studio.read("main.plot"), '%' + bakery);
+    }
+
+    void aDamagedRunOrGameLeavesTheRulesOpen_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("run") << "cut.run";
+        QTest::newRow("game") << "cut.plotgame";
+    }
+    void aDamagedRunOrGameLeavesTheRulesOpen() {
+        QFETCH(QString, name);
+        Studio studio;
+        studio.open(bakery);
+        const QByteArray cut = "{\"format\": 1, ";
+        studio.window->files().open(studio.write(name, cut));
+        QTRY_VERIFY(Studio::wordsIn(studio.window.get()).contains(name));
+        QCOMPARE(studio.read(name), cut);
+        QCOMPARE(studio.text(), bakery);
+        QVERIFY(studio.project().rules());
+    }
+
+    void aRunawayStoryLeavesTypingAndSavingAlive() {
+        Studio studio;
+        const QByteArray endless = "tick : pred.\nstage clock = { on : tick -o tick. }\n#trace _ clock { tick }.\n";
+        studio.open(endless);
+        studio.press("Ctrl+2");
+        studio.press("Ctrl+\\");
+        const StorySession& session = studio.window->session();
+        QTRY_VERIFY(session.timeline() && !session.isBusy());
+        studio.press("F5");
+        QTRY_VERIFY(session.cursor() > 0);
+        QVERIFY(session.isBusy());
+        studio.press("Ctrl+Shift+T");
+        studio.type("% ");
+        studio.press("Ctrl+S");
+        QCOMPARE(studio.read("main.plot"), "% " + endless);
+        studio.press("Shift+F5");
+        QVERIFY(!session.isBusy());
     }
 
     void setsADamagedSettingsFileAside() {

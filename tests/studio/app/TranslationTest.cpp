@@ -56,7 +56,7 @@ private slots:
         installTranslations(QLocale(locale), &translations);
         Studio studio;
         studio.open("a : pred.\nb : pred.\nstage s = { one : b -o a. two : b -o a. }\n#trace 1 s { a }");
-        QTEST(studio.find<QPushButton>("verdict")->text(), "oneError");
+        QTEST(studio.find<QPushButton>("checkResult")->text(), "oneError");
         const Diagnostic& problem = studio.project().compilation()->diagnostics.front();
         QTEST(translated(problem.message), "problem");
         studio.press("Ctrl+End");
@@ -64,7 +64,7 @@ private slots:
         studio.selectWords("{ a }");
         studio.type("{}");
         studio.settle();
-        QTEST(studio.find<QPushButton>("verdict")->text(), "threeWarnings");
+        QTEST(studio.find<QPushButton>("checkResult")->text(), "threeWarnings");
     }
 
     // lupdate can file a string under another context than tr() looks in, and then it stays English unnoticed.

@@ -265,6 +265,28 @@ private slots:
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
 
+    void setsRightToLeftNarrationFromTheRight() {
+        Studio& studio = *m_studio;
+        const QString sentence = "היא ישנה.";
+        studio.project().replaceText(
+            studio.view().source(), QByteArray(kitchenRules).replace("{A} dozed off.", sentence.toUtf8()).toStdString(),
+            "Edit");
+        studio.caretBefore("doze");
+        const auto* card = studio.find<QScrollArea>("Rule card");
+        QTRY_VERIFY(Studio::wordsIn(card).contains(sentence));
+        QTest::qWait(20);
+        const QList<QLabel*> labels = card->findChildren<QLabel*>();
+        const QImage picture = (*std::ranges::find(labels, sentence, &QLabel::text))->grab().toImage();
+        const auto isBlank = [](const QImage& part) {
+            QImage paper = part;
+            paper.fill(part.pixelColor(0, 0));
+            return part == paper;
+        };
+        const QRect left(0, 0, picture.width() / 2, picture.height());
+        QVERIFY(isBlank(picture.copy(left)));
+        QVERIFY(!isBlank(picture.copy(left.translated(left.width(), 0))));
+    }
+
     void keepsMarginMarksWithTheirRules() {
         Studio& studio = *m_studio;
         Project& project = studio.project();

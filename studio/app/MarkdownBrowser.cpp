@@ -1,4 +1,4 @@
-#include "studio/app/ManualStyle.h"
+#include "studio/app/MarkdownBrowser.h"
 
 #include "studio/widgets/Theme.h"
 
@@ -86,11 +86,9 @@ void unescapeBars(QTextDocument& page) {
     }
 }
 
-} // namespace
-
-void styleManualPage(QTextDocument& page) {
-    QTextCursor edit(&page);
-    edit.beginEditBlock();
+QString htmlFrom(const QString& markdown) {
+    QTextDocument page;
+    page.setMarkdown(markdown);
     page.setDocumentMargin(24);
     unescapeBars(page);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
@@ -101,8 +99,19 @@ void styleManualPage(QTextDocument& page) {
         if (auto* table = qobject_cast<QTextTable*>(frame))
             styleTable(*table);
     }
-    edit.endEditBlock();
-    page.setModified(true);
+    return page.toHtml();
+}
+
+} // namespace
+
+QVariant MarkdownBrowser::loadResource(int type, const QUrl& name) {
+    const QVariant content = QTextBrowser::loadResource(type, name);
+    const bool isMarkdown = content.isValid() && name.path().endsWith(".md");
+    return isMarkdown ? htmlFrom(QString::fromUtf8(content.toByteArray())) : content;
+}
+
+void MarkdownBrowser::doSetSource(const QUrl& name, QTextDocument::ResourceType) {
+    QTextBrowser::doSetSource(name, QTextDocument::HtmlResource);
 }
 
 } // namespace plotwright::studio
