@@ -1,5 +1,6 @@
 #include "studio/app/Workspace.h"
 
+#include "studio/balance/BalancePane.h"
 #include "studio/charts/CurvesPane.h"
 #include "studio/debugger/SimulatePane.h"
 #include "studio/editor/CodeView.h"
@@ -19,7 +20,7 @@ Workspace::Workspace(Project& project, StorySession& session, QWidget* parent)
     auto* curves = new CurvesPane(project, session);
     simulate->addView(graph);
     simulate->addView(curves);
-    auto* balance = new QWidget;
+    auto* balance = new BalancePane(project, session);
     auto* playtest = new QWidget;
     m_menus = {{tr("&Story"), Layout::Simulate, simulate},
                {tr("G&raph"), Layout::Simulate, graph},
