@@ -10,15 +10,16 @@
 % ---- Character ----------------------------------------------------------------------------------
 
 % The Big Five. Everyone has three tokens of each pair, such as two cautious and one curious.
-cautious person : pred @icon "🐢" @label "cautious" @say "{0} is cautious" @tag trait
+% The personality agent counts a need for more in people whose traits are tagged with it.
+cautious person : pred @icon "🐢" @label "cautious" @say "{0} is cautious" @tag trait sanity
                        @phrase answer "I look before I leap." @phrase opener "Let me think." "I must be careful here.".
 curious person : pred @icon "🔍" @label "curious" @say "{0} is curious" @tag trait
                       @phrase answer "I like to know what is going on." @phrase opener "Why, what have you heard?".
-disciplined person : pred @icon "📏" @label "disciplined" @say "{0} is disciplined" @tag trait
+disciplined person : pred @icon "📏" @label "disciplined" @say "{0} is disciplined" @tag trait sanity
                           @phrase answer "I am a creature of habit." @phrase opener "I shall be exact.".
-spontaneous person : pred @icon "🎲" @label "spontaneous" @say "{0} acts on impulse" @tag trait
+spontaneous person : pred @icon "🎲" @label "spontaneous" @say "{0} acts on impulse" @tag trait fulfilment
                           @phrase answer "I act first and think later." @phrase opener "Oh, why not.".
-extrovert person : pred @icon "🎉" @label "extrovert" @say "{0} loves company" @tag trait
+extrovert person : pred @icon "🎉" @label "extrovert" @say "{0} loves company" @tag trait social
                         @phrase answer "I can't bear to be alone." @phrase opener "Do sit down!".
 introvert person : pred @icon "📚" @label "introvert" @say "{0} likes to be alone" @tag trait
                         @phrase answer "I keep myself to myself." @phrase opener "If I must.".
@@ -26,16 +27,16 @@ trusting person : pred @icon "🐑" @label "trusting" @say "{0} thinks the best 
                        @phrase answer "I take people as I find them." @phrase opener "I am glad to help.".
 suspicious person : pred @icon "🧐" @label "suspicious" @say "{0} thinks the worst of people" @tag trait
                          @phrase answer "I never take anyone's word for anything." @phrase opener "Who wants to know?".
-confident person : pred @icon "🦚" @label "confident" @say "{0} is confident" @tag trait
+confident person : pred @icon "🦚" @label "confident" @say "{0} is confident" @tag trait fulfilment
                         @phrase answer "I generally get what I want." @phrase opener "That is easily answered.".
 insecure person : pred @icon "🐁" @label "insecure" @say "{0} is insecure" @tag trait
                        @phrase answer "I am never sure of myself." @phrase opener "I hope this is right.".
 
-good person : pred @icon "😇" @label "good" @say "{0} has a good heart" @tag trait
+good person : pred @icon "😇" @label "good" @say "{0} has a good heart" @tag trait sanity
                    @phrase answer "I try to do the right thing.".
 neutral person : pred @icon "😐" @label "neutral" @say "{0} is no better than most" @tag trait
                       @phrase answer "I am no saint, and no devil either.".
-evil person : pred @icon "😈" @label "evil" @say "{0} has no conscience" @tag trait
+evil person : pred @icon "😈" @label "evil" @say "{0} has no conscience" @tag trait fulfilment
                    @phrase answer "I have never had much use for a conscience.".
 
 % Character decides what a person plans for.

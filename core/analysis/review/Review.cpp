@@ -1,5 +1,6 @@
 #include "core/analysis/review/Review.h"
 
+#include "core/analysis/batch/Expectations.h"
 #include "core/analysis/review/Warnings.h"
 #include "core/language/Compiler.h"
 #include "core/language/Lexer.h"
@@ -88,6 +89,7 @@ SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::strin
 
 Diagnostics review(const RuleSet& rules) {
     Diagnostics warnings = mystery::checkRoles(rules);
+    std::ranges::move(checkExpectations(rules), std::back_inserter(warnings));
     warnOfDeadEnds(rules, warnings);
     warnOfFactUse(rules, warnings);
     warnOfGoals(rules, warnings);
