@@ -1,6 +1,7 @@
 #include "core/deduction/Proof.h"
 
 #include "core/deduction/Argument.h"
+#include "core/deduction/Contradictions.h"
 #include "core/deduction/Formula.h"
 #include "core/deduction/Grounds.h"
 
@@ -54,9 +55,17 @@ bool isSettledByOneLie(const Evidence& evidence, Sketch& sketch, const Proof& pr
     return anyoneNeedsClearing && !lies.empty();
 }
 
+bool citesDisputedStatement(const Evidence& evidence, const Proof& proof) {
+    const std::vector<StatementKey> cited = proof.cited();
+    return std::ranges::any_of(contradictions(evidence), [&](const Contradiction& pair) {
+        return std::ranges::binary_search(cited, pair.first) || std::ranges::binary_search(cited, pair.second);
+    });
+}
+
 void conclude(const Evidence& evidence, Sketch& sketch, Proof& proof) {
     std::ranges::stable_sort(proof.clearances, {}, [](const Clearance& step) { return step.statements.size(); });
     proof.settledByOneLie = proof.isFair() && isSettledByOneLie(evidence, sketch, proof);
+    proof.disputed = proof.isFair() && citesDisputedStatement(evidence, proof);
 }
 
 // The solver gives each verdict and has the last word on what can be spared. The sketch only proposes.
@@ -97,11 +106,12 @@ Difficulty Proof::difficulty() const {
     constexpr std::size_t fewestInAll = 6;
     constexpr std::size_t mostInAll = 14;
     constexpr std::size_t mostForOne = 4;
+    constexpr std::size_t mostIfDisputed = 7;
     const std::size_t inAll = cited().size();
     if (settledByOneLie || inAll < fewestInAll)
         return Difficulty::Easy;
-    return inAll > mostInAll || clearances.back().statements.size() > mostForOne ? Difficulty::Hard
-                                                                                 : Difficulty::Medium;
+    const bool isLong = inAll > (disputed ? mostIfDisputed : mostInAll);
+    return isLong || clearances.back().statements.size() > mostForOne ? Difficulty::Hard : Difficulty::Medium;
 }
 
 std::vector<PersonKey> possibleSuspects(const Evidence& evidence) {

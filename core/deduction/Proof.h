@@ -27,13 +27,14 @@ struct Proof {
     std::vector<PersonKey> possible;
     std::vector<Clearance> clearances; ///< One for each other suspect, the simplest first.
     bool settledByOneLie = false;      ///< A single statement of the murderer's, once contradicted, clears all others.
+    bool disputed = false; ///< Another statement contradicts a cited one, so the player must see whom to believe.
     bool metLimit = false; ///< The solver gave up. The clearances hold, but the weapon's journey might clear more.
 
     bool isFair() const { return possible.size() == 1; }
     /// The distinct statements of all clearances, in order of their keys.
     std::vector<StatementKey> cited() const;
     /// Medium takes 6 to 14 statements in all and at most 4 for one person, and no single lie settles it. Easy takes
-    /// fewer or is so settled; hard takes more.
+    /// fewer or is so settled. Hard takes more, or takes 8 of which one is disputed.
     Difficulty difficulty() const;
 
     bool operator==(const Proof&) const = default;

@@ -4,7 +4,7 @@
 #include "../cluegen/evening.plot".
 #include "host.plot".
 
-#option doubt = 3 in 1 .. 6 @label "Rounds of five minutes that the time of death spans".
+#option doubt = 5 in 1 .. 6 @label "Rounds of five minutes that the time of death spans".
 
 #clock evening "21:00" 5.
 #role estimate doubt.
@@ -57,7 +57,7 @@ stage evening @continued = {
 
   % ---- A word in private
 
-  draw_near @by A @weight 60 @icon "👣" @label "looking for the host"
+  draw_near @by A @weight 120 @icon "👣" @label "looking for the host"
   : aggrieved A V * goes A Here There * $door There Beyond * $at V Beyond * Beyond <> Here
     -o at A There
        @say "{A} looked for {V} in {There}." "{A} heard {V} cough somewhere, and tried {There}.".

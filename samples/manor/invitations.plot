@@ -9,7 +9,7 @@ nerves person percent : pred @icon "😰" @label "nerves" @say "{0} is {1} per c
 
 % Some people stumble over every word, and some murderers over none.
 #role nerves nerves.
-#role stress 0.05 0.06 0.02 0.08.
+#role stress 0.03 0.05 0.02 0.08.
 
 #define undecided A B = $alive A * $alive B * ~should_feel A B _.
 
@@ -26,7 +26,7 @@ stage invitations @label "The invitations" = {
   feel/liking : undecided A B * 3 $trust A B -o should_feel A B 1.
   feel/nothing : undecided A B -o should_feel A B 0.
 
-  fret : $alive A * ~nerves A _ -o [N = 0 .. 35] * nerves A N.
+  fret : $alive A * ~nerves A _ -o [N = 0 .. 45] * nerves A N.
 }
 #setup invitations.
 #turns invitations ordered.

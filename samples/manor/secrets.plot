@@ -60,4 +60,7 @@ stage evening @continued = {
     -o indiscreet A
        @say "{A} passed a betting slip through the window of {Room}." "{A} slipped a footman ten pounds to put on a horse."
        @phrase reason "{A} has promised never to gamble again, and was placing a bet from {Room}.".
+
+  % The fright wears off, and they are tempted again.
+  recover @each_round : indiscreet _ -o ().
 }

@@ -16,7 +16,7 @@ context wrongs = { [each W] undealt W }.
 
 % No two hosts are wicked in the same way, and none does the same thing twice.
 stage beginnings @continued = {
-  deal_wrong : undealt W -o [0.65] capable_of W | [else] ().
+  deal_wrong : undealt W -o [0.75] capable_of W | [else] ().
 }
 
 compromised person : bwd.

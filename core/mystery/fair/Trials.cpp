@@ -12,7 +12,7 @@ namespace plotwright::mystery {
 namespace {
 
 /// How far a draw of the lies got. A story is passed over for the reason of the draw that got furthest.
-enum class Hurdle { Unfair, Trivial, OtherDifficulty, Thinned, Cleared, Unsound };
+enum class Hurdle { Unfair, Trivial, TooEasy, TooHard, Thinned, Cleared, Unsound };
 
 class Judge {
 public:
@@ -79,7 +79,9 @@ private:
     Hurdle grade(const deduction::Proof& proof) const {
         if (proof.cited().empty())
             return Hurdle::Trivial;
-        return m_plan.difficulty && proof.difficulty() != m_plan.difficulty ? Hurdle::OtherDifficulty : Hurdle::Cleared;
+        if (!m_plan.difficulty || proof.difficulty() == m_plan.difficulty)
+            return Hurdle::Cleared;
+        return proof.difficulty() < m_plan.difficulty ? Hurdle::TooEasy : Hurdle::TooHard;
     }
 
     static Message reasonFor(Hurdle hurdle) {
@@ -88,8 +90,10 @@ private:
             return message("An innocent person can't be ruled out.");
         case Hurdle::Trivial:
             return message("Only the murderer had a motive and the means, so there is nothing to deduce.");
-        case Hurdle::OtherDifficulty:
-            return message("It is fair, but not of the difficulty asked for.");
+        case Hurdle::TooEasy:
+            return message("It is fair, but easier than was asked for. More suspects make a case harder.");
+        case Hurdle::TooHard:
+            return message("It is fair, but harder than was asked for. Fewer suspects make a case easier.");
         case Hurdle::Thinned:
             return message("It is fair, but a short cut solves it, and #role thin dropped it.");
         case Hurdle::Unsound:
