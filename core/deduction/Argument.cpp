@@ -30,8 +30,12 @@ public:
         if (body.place == PlaceKey::None)
             return quotations() + verdict + " at the time of the killing." + whyBelieved();
         std::string text;
-        for (const Bar& bar : bars())
-            text += describe(bar) + " ";
+        std::string previous;
+        for (const Bar& bar : bars()) {
+            const std::string account = accountOf(bar.source);
+            const bool isRepeated = std::exchange(previous, account) == account && bar.source;
+            text += describe(bar, isRepeated ? "By the same account" : account) + " ";
+        }
         const int latest = latestRound(m_evidence);
         return text +
                fmt::format("{} in {} {}{}.", verdict, m_evidence[body.place].name,
@@ -140,9 +144,8 @@ private:
         }
     }
 
-    std::string describe(const Bar& bar) const {
+    std::string describe(const Bar& bar, const std::string& account) const {
         using enum Sketch::Hindrance::Kind;
-        const std::string account = accountOf(bar.source);
         const std::string when = during(m_evidence, bar.first, bar.last);
         const std::string& scene = m_evidence[m_evidence.body.place].name;
         const std::string& victim = nameOf(m_evidence.body.victim);

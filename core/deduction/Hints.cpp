@@ -58,12 +58,29 @@ private:
     }
 
     std::vector<Hint> stepsTo(const Clearance& clearance, const Evidence& source) const {
+        if (clearance.reason == Clearance::Reason::NoMotive)
+            return stepsByMotive(&source == &m_standpoint.learnt);
         const Statements grounds = lookUp(source, clearance.statements);
         std::vector<StatementKey> heard = clearance.statements;
         std::erase_if(heard, [&](StatementKey key) { return !m_standpoint.learnt.find(key); });
         return {whomToAsk(clearance, source),
                 {Hint::Step::WhatToCompare, comparison(clearance, grounds), {}, heard},
-                {Hint::Step::WhatFollows, clearance.text, {}, heard, clearance.person}};
+                {Hint::Step::WhatFollows, clearance.text, {}, heard, {clearance.person}}};
+    }
+
+    /// All who have no motive are ruled out at once.
+    std::vector<Hint> stepsByMotive(bool hasHeardAll) const {
+        std::vector<PersonKey> harmless = m_whole.suspects;
+        std::erase_if(harmless, [&](PersonKey suspect) { return !m_whole[suspect].motive.empty(); });
+        return {{Hint::Step::WhomToAsk, hasHeardAll
+                                            ? "You have heard every motive that there is. Go through them again."
+                                            : "Ask everybody whom they suspect, and what they know of the others."},
+                {Hint::Step::WhatToCompare, "Set the motives beside the list of suspects. Who has none?"},
+                {Hint::Step::WhatFollows,
+                 fmt::format("The murderer had a motive, and {} had none.", listed(m_whole, harmless)),
+                 {},
+                 {},
+                 harmless}};
     }
 
     Hint whomToAsk(const Clearance& clearance, const Evidence& source) const {
@@ -80,9 +97,7 @@ private:
         if (!speakers.empty())
             return {Hint::Step::WhomToAsk, fmt::format("Find out whom {} would lie for.", listed(source, speakers)),
                     speakers};
-        return {Hint::Step::WhomToAsk, clearance.reason == Clearance::Reason::NoMotive
-                                           ? "Ask everybody whom they suspect, and what they know of the others."
-                                           : "Search the house, and see what people are carrying."};
+        return {Hint::Step::WhomToAsk, "Search the house, and see what people are carrying."};
     }
 
     std::string errand(const Statement& statement) const {
@@ -97,7 +112,7 @@ private:
             return fmt::format("{} is holding something back.", speaker);
         switch (statement.topic) {
         case evidence::Topic::Movements:
-            return fmt::format("Ask where {} was during the evening.", speaker);
+            return fmt::format("Ask {} for an account of the evening.", speaker);
         case evidence::Topic::Sightings:
             return fmt::format("Ask what {} saw.", speaker);
         default:
@@ -113,8 +128,6 @@ private:
                                                    : fmt::format("what {} {}", listed(m_whole, speakers),
                                                                  speakers.size() == 1 ? "says" : "say");
         switch (clearance.reason) {
-        case Clearance::Reason::NoMotive:
-            return fmt::format("Go through the motives. Has anybody given {} one?", suspect);
         case Clearance::Reason::NoOpportunity:
             return fmt::format("Set {} beside the time of death and the map. When could {} have struck?", words,
                                suspect);
@@ -122,10 +135,9 @@ private:
             return fmt::format("Set {} beside what it takes to kill. Did {} have it?", words, suspect);
         case Clearance::Reason::NoWeapon:
             return fmt::format("Set {} beside where the weapons belong. Could {} have had one?", words, suspect);
-        case Clearance::Reason::Contradiction:
-            break;
+        default:
+            return fmt::format("Compare {}. Could it all be true, as it must be if {} did it?", words, suspect);
         }
-        return fmt::format("Compare {}. Could it all be true, as it must be if {} did it?", words, suspect);
     }
 
     Evidence m_whole;

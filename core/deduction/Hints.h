@@ -11,7 +11,7 @@ struct Hint {
     std::string text;
     std::vector<PersonKey> people;        ///< Those to go and see.
     std::vector<StatementKey> statements; ///< Those to look at. The player has heard them all.
-    PersonKey clears = PersonKey::None;   ///< Whom it rules out. Only a WhatFollows hint does.
+    std::vector<PersonKey> clears;        ///< Whom it rules out. Only a WhatFollows hint does.
 };
 
 /// Where one player stands.

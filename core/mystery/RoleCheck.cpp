@@ -1,6 +1,7 @@
 #include "core/mystery/Lists.h"
 #include "core/mystery/RoleForms.h"
 #include "core/mystery/Statement.h"
+#include "core/mystery/fair/Tells.h"
 #include "core/mystery/words/Phrasebook.h"
 
 namespace plotwright::mystery {
@@ -31,7 +32,8 @@ private:
     void checkLine(const Role& line) {
         if (!isKnownRole(line.name))
             warn("unknown-role", line.range, message("Nothing reads the role %1.", line.name));
-        else if (Message fault = readRole(m_rules, line, m_roles); !fault.empty())
+        else if (Message fault = line.name == "thin" ? Thinning::faultIn(line) : readRole(m_rules, line, m_roles);
+                 !fault.empty())
             m_found.push_back({Severity::Error, "bad-role", line.range, std::move(fault)});
     }
 

@@ -18,6 +18,7 @@
 #include "invitations.plot".
 #include "company.plot".
 #include "secrets.plot".
+#include "tells.plot".
 #include "../common/phrases.plot".
 
 #cast 8.

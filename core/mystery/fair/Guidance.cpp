@@ -31,8 +31,8 @@ Hint Guide::nextHint(const Investigation& investigation) {
     m_lastAdvice = steps.front().text;
     ++m_hintsGiven;
     Hint& hint = steps[m_step];
-    if (hint.clears != evidence::PersonKey::None) {
-        m_ruledOut.push_back(hint.clears);
+    if (!hint.clears.empty()) {
+        m_ruledOut.insert(m_ruledOut.end(), hint.clears.begin(), hint.clears.end());
         m_lastAdvice.clear();
     }
     return std::move(hint);

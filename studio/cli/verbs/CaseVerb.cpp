@@ -52,8 +52,11 @@ void printTruth(const mystery::Case& mystery) {
 }
 
 void printCase(const mystery::FairCase& fair, const evidence::Evidence& evidence) {
-    std::cout << fmt::format("Case {}, from the story with the seed {}. Stories skipped: {}.\n\n", fair.code.text(),
+    std::cout << fmt::format("Case {}, from the story with the seed {}. Stories skipped: {}.\n", fair.code.text(),
                              fair.mystery->scene->run.seed, fair.skipped.total());
+    for (const mystery::Skips::Entry& skip : fair.skipped.entries())
+        std::cout << fmt::format("{:5}  {}\n", skip.stories, skip.reason.text());
+    std::cout << '\n';
     for (const std::string& paragraph : mystery::Investigation(fair.mystery).briefing())
         std::cout << paragraph << "\n\n";
     printEvidence(evidence);

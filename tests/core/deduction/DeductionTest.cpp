@@ -3,6 +3,7 @@
 #include "core/deduction/Contradictions.h"
 #include "core/deduction/Hints.h"
 #include "core/deduction/ShortCuts.h"
+#include "core/deduction/Solver.h"
 #include "core/evidence/EvidenceJson.h"
 
 #include <QFile>
@@ -43,13 +44,62 @@ private slots:
         QCOMPARE(proof.difficulty(), Difficulty::Easy);
         QCOMPARE(proof.clearances.size(), 3U);
         QCOMPARE(proof.clearances[0].text, "The murderer had a motive, and Denis had none.");
-        QCOMPARE(proof.clearances[1].text, "By Denis’s account, Cora was in the kitchen from 8:05 to 8:15. So Cora was "
-                                           "never alone with Victor when it could have happened.");
+        QCOMPARE(proof.clearances[1].text,
+                 "By Denis’s account, Cora was in the kitchen from 8:05 to 8:15. So Cora cannot have been alone with "
+                 "Victor in the study at any time from 8:05 to 8:15. Denis could be lying about this only as the "
+                 "murderer, and that would clear Cora too.");
         QCOMPARE(proof.clearances[2].text,
                  "By Cora’s account, Victor was in the kitchen at 8:00, too far away to be in the study at 8:05. By "
-                 "Denis’s account, Basil was in the kitchen at 8:15, too far away to be in the study at 8:10. By "
-                 "Denis’s account, Basil was in the kitchen at 8:15. So Basil was never alone with Victor when it "
-                 "could have happened.");
+                 "Denis’s account, Basil was in the kitchen at 8:15, too far away to be in the study at 8:10. So Basil "
+                 "cannot have been alone with Victor in the study at any time from 8:05 to 8:15. Cora or Denis could "
+                 "be lying about this only as the murderer, and that would clear Basil too.");
+    }
+
+    void explainsWhatACrimeRuleLacked() {
+        using plotwright::evidence::FactKey;
+        constexpr FactKey anger{0}, weapon{1};
+        Evidence evidence{.people = {{"Ada"}, {"Basil"}, {"Cora"}}, .suspects = {ada, basil}, .body = {cora}};
+        evidence.facts = {{"anger b c", "", "anger"}, {"armed b", "", "weapon"}};
+        evidence.ways = {
+            {ada, "a push"}, {basil, "a strangling", {{anger, 5}}}, {basil, "a stabbing", {{weapon, 1}, {anger, 1}}}};
+        evidence.statements = {
+            {StatementKey(1), basil, {}, "I was cross.", {{.kind = Claim::Kind::Count, .amount = {anger, 2, 2}}}},
+            {StatementKey(2), ada, {}, "He is poor.", {{.kind = Claim::Kind::Count, .amount = {weapon, 0, 0}}}}};
+        const Proof proof = prove(evidence);
+        QCOMPARE(proof.possible, People{ada});
+        QCOMPARE(proof.clearances[0].text,
+                 "Basil says: “I was cross.” That shows anger ×2, which is too little for a strangling. Ada says: “He "
+                 "is poor.” That shows no weapon, which rules out a stabbing. This leaves no way in which Basil could "
+                 "have killed Cora.");
+    }
+
+    void solverGivesUpAtItsLimits() {
+        const auto seatsPigeons = [](int holes, SolverLimits limits) {
+            Solver solver(limits);
+            std::vector<std::vector<Literal>> sitters(static_cast<std::size_t>(holes));
+            for (int pigeon = 0; pigeon <= holes; ++pigeon) {
+                std::vector<Literal> seats;
+                for (std::vector<Literal>& hole : sitters)
+                    hole.push_back(seats.emplace_back(solver.fresh()));
+                solver.requireAny(seats);
+            }
+            for (const std::vector<Literal>& hole : sitters)
+                solver.requireAtMostOne(hole);
+            return solver.isSatisfiable({});
+        };
+        QVERIFY(!seatsPigeons(6, {}));
+        QVERIFY_THROWS_EXCEPTION(SolverLimitError, seatsPigeons(6, {.literals = 100}));
+        QVERIFY_THROWS_EXCEPTION(SolverLimitError, seatsPigeons(20, {.steps = 5000}));
+    }
+
+    void pastTheLimitClearsOnlyWhomTheSketchDoes() {
+        Evidence evidence = whole();
+        evidence.clock.lastRound = plotwright::evidence::mostRounds;
+        evidence.places.resize(plotwright::evidence::mostPlaces);
+        evidence.people.resize(plotwright::evidence::mostPeople);
+        const Proof proof = prove(evidence);
+        QVERIFY(proof.metLimit && !prove(whole()).metLimit);
+        QVERIFY(proof.clearances == prove(whole()).clearances);
     }
 
     void trustFollowsTheCode() {
@@ -71,15 +121,15 @@ private slots:
         const Proof proof = prove(evidence);
         QCOMPARE(proof.possible, People{ada});
         QVERIFY(proof.settledByOneLie);
-        QVERIFY(proof.clearances.back().text.ends_with("So the murderer is one of Ada and Basil, not Cora."));
+        QVERIFY(proof.clearances.back().text.ends_with("So the murderer is Ada or Basil, not Cora."));
         QCOMPARE(contradictions(evidence).size(), 2U);
         QCOMPARE(describe(evidence, contradictions(evidence).front()), "Ada and Basil disagree about Ada.");
         QVERIFY(!prove(whole()).settledByOneLie);
     }
 
     void gradesByTheSizeOfTheProof() {
-        const auto grade = [](std::initializer_list<int> sizes) {
-            Proof proof;
+        const auto grade = [](std::initializer_list<int> sizes, bool disputed = false) {
+            Proof proof{.disputed = disputed};
             int next = 0;
             for (const int size : sizes)
                 for (auto& keys = proof.clearances.emplace_back().statements; std::ssize(keys) < size;)
@@ -91,6 +141,13 @@ private slots:
         QCOMPARE(grade({2, 4, 4, 4}), Difficulty::Medium);
         QCOMPARE(grade({3, 4, 4, 4}), Difficulty::Hard);
         QCOMPARE(grade({1, 5}), Difficulty::Hard);
+        QCOMPARE(grade({3, 4}, true), Difficulty::Medium);
+        QCOMPARE(grade({4, 4}, true), Difficulty::Hard);
+
+        Evidence evidence = whole();
+        QVERIFY(!prove(evidence).disputed);
+        evidence.statements.push_back(placing(7, cora, cora, hall, 2));
+        QVERIFY(prove(evidence).disputed);
     }
 
     void hintsFollowWhatWasLearnt() {
@@ -100,7 +157,7 @@ private slots:
         QCOMPARE(steps[0].text, "Ask what Denis saw.");
         QCOMPARE(steps[0].people, People{denis});
         QVERIFY(steps[1].statements.empty());
-        QCOMPARE(steps[2].clears, cora);
+        QCOMPARE(steps[2].clears, People{cora});
 
         standpoint.learnt = whole();
         QCOMPARE(nextHints(whole(), standpoint)[0].text, "Think again about what Denis told you.");
@@ -110,6 +167,14 @@ private slots:
         standpoint.learnt.body.place = PlaceKey::None;
         QVERIFY(nextHints(whole(), standpoint)[0].text.starts_with("Find the body"));
         QCOMPARE(nextHints(whole(), {without(4), {}, {denis, cora}})[0].text, "Denis is holding something back.");
+    }
+
+    void oneHintClearsAllWithoutMotive() {
+        Evidence evidence = whole();
+        evidence.people[indexOf(basil)].motive.clear();
+        const Hint last = nextHints(evidence, {evidence}).back();
+        QCOMPARE(last.text, "The murderer had a motive, and Basil and Denis had none.");
+        QCOMPARE(last.clears, (People{basil, denis}));
     }
 
     void knowsWhichSilenceCostsTheCase() {
@@ -148,6 +213,9 @@ private slots:
         row("\"last_round\": 5", "\"last_round\": 501", "from 0 to 500");
         row("\"victim\": \"Victor\"", "\"victim\": \"Ada\"", "evidence.suspects must not hold the victim");
         row("\"protects\": [\"Ada\"]", "\"protects\": 3", "evidence.people[2].protects must be a list");
+        row("\"latest\": 3", "\"latest\": 0", "evidence.body.latest must not come before");
+        row("\"earliest\": 1", "\"earliest\": 2000000000", "evidence.body.earliest must be a whole number from 0 to 5");
+        row("\"suspects\": [", "\"guests\": [", "evidence.suspects must name somebody");
         row("\"laws\":", "\"laws\"", "This is not JSON: parse error at line 4");
     }
 

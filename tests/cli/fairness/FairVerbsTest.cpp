@@ -1,0 +1,105 @@
+#include "tests/support/Command.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace plotwright::tests;
+
+class FairVerbsTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray contentsOf(const QString& relativePath) {
+        QFile file(sourcePath(relativePath));
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+
+    static QByteArray fixture() { return contentsOf("tests/fixtures/deduction/evidence-1.json"); }
+
+    static QString exampleInManual(const QString& language) {
+        return QRegularExpression("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
+            .match(QString::fromUtf8(contentsOf("docs/fairness.md")))
+            .captured(1);
+    }
+
+    QJsonValue possibleBy(const QJsonObject& evidence) const {
+        const QString file = m_plotwright.write("evidence.json", QJsonDocument(evidence).toJson());
+        return m_plotwright({"solve", file, "--json"}).json().value("possible");
+    }
+
+    Command m_plotwright;
+    QString m_mansion = sourcePath("samples/cluegen/main.plot");
+
+private slots:
+    void theEvidenceAloneNamesTheCulprit() {
+        const QJsonObject document = m_plotwright({"case", m_mansion, "--seed", "3", "--json"}).json();
+        QJsonObject evidence = document["evidence"].toObject();
+        const QJsonValue culprit = document["solution"]["culprit"];
+        QVERIFY(culprit.isString());
+        QCOMPARE(possibleBy(evidence).toArray(), QJsonArray{culprit});
+        evidence["statements"] = QJsonArray();
+        const QJsonArray unheard = possibleBy(evidence).toArray();
+        QVERIFY(unheard.size() > 1 && unheard.contains(culprit));
+    }
+
+    void aCodeMakesTheSameCaseAgain() {
+        const Reply first = m_plotwright({"case", m_mansion, "--seed", "33", "--actors", "6", "--difficulty", "easy"});
+        QVERIFY2(first.output.startsWith("Case E6-11,"), qPrintable(first.output + first.messages));
+        QVERIFY(first.output.contains("can have done it. The case is easy."));
+        QCOMPARE(m_plotwright({"case", m_mansion, "--code", "e6-11"}).output, first.output);
+        QCOMPARE(m_plotwright({"case", m_mansion, "--code", "nonsense"}).status, 2);
+        QCOMPARE(m_plotwright({"case", m_mansion, "--code", "E6-11", "--seed", "1"}).status, 2);
+    }
+
+    void givingUpNamesTheLimit() {
+        const Reply reply = m_plotwright({"case", m_mansion, "--seed", "1", "--difficulty", "hard", "--patience", "3"});
+        QCOMPARE(reply.status, 1);
+        QVERIFY2(reply.messages.contains("3 stories") && reply.messages.contains("--patience"),
+                 qPrintable(reply.messages));
+    }
+
+    void solvesEvidenceAsPeopleSaveIt_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("version 1") << fixture();
+        QTest::newRow("byte order mark") << QByteArray("\xEF\xBB\xBF" + fixture());
+        QTest::newRow("Windows line ends") << fixture().replace("\n", "\r\n");
+        QTest::newRow("a whole case") << QByteArray("{\"format\": 1, \"evidence\": " + fixture() + "}");
+    }
+
+    void solvesEvidenceAsPeopleSaveIt() {
+        QFETCH(QByteArray, bytes);
+        const Reply reply = m_plotwright({"solve", m_plotwright.write("saved.json", bytes)});
+        QCOMPARE(reply.status, 0);
+        QVERIFY2(reply.output.endsWith("Only Ada can have done it. The case is easy.\n"), qPrintable(reply.output));
+    }
+
+    void faultyEvidenceNamesFileAndPlace() {
+        m_plotwright.write("faulty.json", fixture().replace("\"speaker\": \"Ada\"", "\"speaker\": \"Eve\""));
+        const Reply reply = m_plotwright({"solve", "faulty.json"});
+        QCOMPARE(reply.status, 1);
+        QVERIFY2(reply.messages.contains("faulty.json: evidence.statements[0].speaker"), qPrintable(reply.messages));
+    }
+
+    void tellsFindsTheMansionsShortCut() {
+        const QJsonObject result = m_plotwright({"tells", m_mansion, "--cases", "10", "--seed", "1", "--json"}).json();
+        QCOMPARE(result["cases"].toInt(), 10);
+        QCOMPARE(result["bots"].toObject().size(), 12);
+        QCOMPARE(result["chance"].toDouble(), 1.0 / 7);
+        // A murderer there never raises the alarm, and owns up to a false alibi when challenged.
+        QCOMPARE(result["bots"]["finder"].toDouble(-1) + 1, 1.0);
+        QVERIFY(result["bots"]["challenger"].toDouble() > 0.7);
+    }
+
+    void theManualsExamplesHold() {
+        const QString evidence = m_plotwright.write("manual.json", exampleInManual("json").toUtf8());
+        QCOMPARE(m_plotwright({"solve", evidence}).output, exampleInManual("text"));
+
+        const QString rules = exampleInManual("plot").replace("samples/", sourcePath("samples/"));
+        const Reply checked = m_plotwright({"check", "--strict", m_plotwright.write("manual.plot", rules.toUtf8())});
+        QVERIFY2(!rules.isEmpty() && checked.status == 0, qPrintable(checked.messages));
+    }
+};
+
+PLOTWRIGHT_TEST(FairVerbsTest);
+#include "FairVerbsTest.moc"
