@@ -51,7 +51,7 @@ private slots:
         QCOMPARE(proof.clearances[2].text,
                  "By Cora’s account, Victor was in the kitchen at 8:00, too far away to be in the study at 8:05. By "
                  "Denis’s account, Basil was in the kitchen at 8:15, too far away to be in the study at 8:10. So Basil "
-                 "cannot have been alone with Victor in the study at any time from 8:05 to 8:15. Cora or Denis could "
+                 "cannot have been alone with Victor in the study at any time from 8:05 to 8:15. Denis or Cora could "
                  "be lying about this only as the murderer, and that would clear Basil too.");
     }
 
