@@ -14,6 +14,35 @@ void orderForEditors(SymbolIndex& index) {
     std::ranges::sort(index.headings, {}, &SymbolIndex::Heading::name);
 }
 
+/// The checker could only guess at what such text means.
+bool isMisreading(const Diagnostic& diagnostic) {
+    constexpr std::array names{"syntax",           "misplaced",    "unknown-word", "unknown-character",
+                               "unclosed-bracket", "missing-colon"};
+    return std::ranges::find(names, diagnostic.name) != names.end();
+}
+
+/// An item without the items that it holds.
+SourceRange ownTextOf(const syntax::Item& item) {
+    return {item.range.file, item.range.begin, item.items.empty() ? item.range.end : item.items.front().range.begin};
+}
+
+/// One mistake gives one message. After a misreading, the item's other errors, and all warnings, may be its echoes.
+void dropEchoes(Diagnostics& diagnostics, const std::vector<check::PlacedItem>& items) {
+    if (std::ranges::none_of(diagnostics, isMisreading))
+        return;
+    std::erase_if(diagnostics, [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Warning; });
+    for (const check::PlacedItem& placed : items) {
+        const SourceRange text = ownTextOf(*placed.item);
+        const auto first = std::ranges::lower_bound(diagnostics, startOf(text), {}, &Diagnostic::range);
+        const auto last = std::find_if(first, diagnostics.end(),
+                                       [&](const Diagnostic& diagnostic) { return !text.contains(diagnostic.range); });
+        if (const auto cause = std::find_if(first, last, isMisreading); cause != last) {
+            std::iter_swap(first, cause);
+            diagnostics.erase(first + 1, last);
+        }
+    }
+}
+
 } // namespace
 
 SourceLoader loaderFor(const Sources& sources) {
@@ -45,6 +74,7 @@ Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOp
 
     rules->sources.assign(checker.files.begin(), checker.files.end());
     Compilation compilation{rules->sources, checker.report.take(), nullptr, index};
+    dropEchoes(compilation.diagnostics, checker.items);
     dropAllowed(compilation.diagnostics, *rules);
     if (!hasErrors(compilation.diagnostics))
         compilation.rules = rules;

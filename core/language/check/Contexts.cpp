@@ -51,7 +51,9 @@ ContextEntry readContextEntry(Checker& checker, const Node& written) {
     for (std::size_t index = 0; index < entry.sweeps.size() && scope.isSound(); ++index) {
         const Slot& slot = scope.slots[VariableId(index)];
         entry.sweeps[index].type = slot.sort.type;
-        if (!checker.rules.countValues(slot.sort.type))
+        if (!slot.sort.type && checker.report.faults() > 0)
+            checker.report.followOn();
+        else if (!checker.rules.countValues(slot.sort.type))
             checker.report.error(
                 "endless-type", slot.range,
                 message("“%1” must stand in a fact, for a type whose values can be listed.", slot.name));

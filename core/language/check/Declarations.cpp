@@ -1,6 +1,7 @@
 #include "core/language/check/Cast.h"
 #include "core/language/check/Presentations.h"
 #include "core/language/check/Words.h"
+#include "core/language/syntax/Parser.h"
 
 #include <algorithm>
 
@@ -27,6 +28,7 @@ public:
             if (declaration && declaration->category.head().isWord("type"))
                 declare(placed, *declaration, &DeclarationChecker::declareType);
         }
+        std::erase_if(m_checker.items, [this](const PlacedItem& placed) { return lacksColon(placed); });
         for (const PlacedItem& placed : m_checker.items)
             declareOther(placed);
         forEachDirective(m_checker, {"#builtin"}, [this](const Item& item) { tieBuiltin(item); });
@@ -57,6 +59,23 @@ private:
         if (!category.is(Node::Kind::Name) && !category.is(Node::Kind::Variable))
             return false;
         return m_names.peek(SymbolKind::Type, category.text) || !m_derived.contains(category.text);
+    }
+
+    /// `ada person.` has the form of a clause, but no clause can end in a type. Reports it if so.
+    bool lacksColon(const PlacedItem& placed) {
+        const Node& sentence = placed.item->head.subject();
+        if (placed.stage || placed.item->kind != Item::Kind::Statement || !sentence.is(Node::Kind::Apply))
+            return false;
+        std::size_t last = sentence.children.size() - 1;
+        if (last > 1 && sentence[last].is(Node::Kind::Bracket) && sentence[last - 1].isWord("type"))
+            --last;
+        const bool isKeyword =
+            sentence[last].isWord("pred") || sentence[last].isWord("bwd") || sentence[last].isWord("type");
+        if (m_derived.contains(sentence[0].text) || !(isKeyword || m_names.peek(SymbolKind::Type, sentence[last].text)))
+            return false;
+        syntax::reportMissingColon(m_checker.report, sentence[last - 1].range);
+        m_names.excuse(sentence[0].text);
+        return true;
     }
 
     void declareOther(const PlacedItem& placed) {

@@ -98,6 +98,7 @@ private:
             declareOption(m_checker, item);
         } else if (exampleOf(item.head.text).empty() || item.head.text == "#else") {
             rejectWord(m_checker, item.head);
+            m_checker.names.excuseAll();
             throw Abandoned();
         } else {
             m_checker.items.push_back({&item});

@@ -136,6 +136,11 @@ void Names::reportMissing(SymbolKind kind, const Node& name, TypeId type) {
     suggest(*error, name.text, candidates);
 }
 
+void Names::excuse(std::string_view name) {
+    m_excused.insert(name);
+    m_excused.insert(name.substr(0, name.find('/'))); // Patterns may name a rule by its family.
+}
+
 bool Names::breaksCeptreOrder(SourceRange first, SourceRange second) const {
     return first.begin > second.begin && first.file == second.file &&
            std::ranges::find(m_ceptreFiles, first.file) != m_ceptreFiles.end();

@@ -49,7 +49,7 @@ public:
     }
 
     /// A name whose declaration was faulty is not reported again where it is used.
-    void excuse(std::string_view name) { m_excused.insert(name); }
+    void excuse(std::string_view name);
     /// A whole file is missing, which may have declared anything.
     void excuseAll() { m_excusesAll = true; }
     bool isExcused(std::string_view name) const { return m_excusesAll || m_excused.contains(name); }

@@ -141,7 +141,7 @@ private:
     }
 
     void chooseActor() {
-        if (m_rule.timing == Timing::Transition || !m_rule.stage || m_checker.rules.stages[m_rule.stage].setup) {
+        if (!m_sentence.placed.stage || (m_rule.stage && m_checker.rules.stages[m_rule.stage].setup)) {
             m_rule.actor = {};
             return;
         }
@@ -209,6 +209,7 @@ void checkRulesAndClauses(Checker& checker) {
     std::map<std::pair<FileId, std::string_view>, SourceRange> topLevelNames;
     checker.rules.rules.reserve(checker.rulesAndClauses.size());
     for (const PlacedItem& placed : checker.rulesAndClauses) {
+        const std::size_t faults = checker.report.faults();
         attempt([&] {
             const Sentence sentence = splitSentence(checker, placed, unnamed);
             if (!sentence.name) {
@@ -231,6 +232,8 @@ void checkRulesAndClauses(Checker& checker) {
             else
                 checkClause(checker, sentence);
         });
+        if (const Node& whole = placed.item->head; checker.report.faults() > faults && whole.is(Node::Kind::Labelled))
+            checker.names.excuse(whole[0].subject().text);
     }
 }
 

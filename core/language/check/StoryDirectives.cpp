@@ -159,7 +159,8 @@ private:
                 known.push_back(outcome.name);
         }
         if (m_checker.names.find(SymbolKind::Outcome, name);
-            !name.is(Node::Kind::Name) || std::ranges::find(known, name.text) == known.end())
+            !m_checker.names.isExcused(rule.text) &&
+            (!name.is(Node::Kind::Name) || std::ranges::find(known, name.text) == known.end()))
             suggest(m_checker.report.error("undeclared-name", name.range,
                                            message("“%1” has no outcome called “%2”.", rule.text, name.text)),
                     name.text, known);

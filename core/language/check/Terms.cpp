@@ -109,7 +109,9 @@ Term TermReader::variable(const Node& node, Sort wanted, Frame& frame) {
         m_scope.use(known, node, wanted, frame);
         return variableTerm(known);
     }
-    const auto wasLocal = [&](VariableId earlier) { return m_scope.slots[earlier].name == node.text; };
+    const auto wasLocal = [&](VariableId earlier) {
+        return m_scope.slots[earlier].local && m_scope.slots[earlier].name == node.text;
+    };
     if (m_mode != Mode::Match) {
         m_scope.reportUnbound(node, frame);
     } else if (m_scope.absences == 0 && node.is(Node::Kind::Variable) &&

@@ -15,11 +15,18 @@ public:
 
     Node sum() {
         return series(&ArithmeticParser::product,
-                      [this] { return m_cursor.at(TokenKind::Plus) || m_cursor.at(TokenKind::Minus); });
+                      [this] { return m_cursor.at(TokenKind::Plus) || (m_cursor.at(TokenKind::Minus) && !atLolli()); });
     }
 
 private:
     using Level = Node (ArithmeticParser::*)();
+
+    /// After a forgotten "]", the rule's "-o" reads as a subtraction. No arithmetic goes on with a fact, though.
+    bool atLolli() const {
+        const TokenKind after = m_cursor.kind(2);
+        return (after == TokenKind::Name || after == TokenKind::OpenParenthesis || after == TokenKind::OpenBracket) &&
+               m_cursor.spelling(m_cursor.position() + 1) == "o";
+    }
 
     Node binary(std::size_t start, const Node& left, Level operand) {
         const Node sign = m_cursor.leaf(Node::Kind::Sign);

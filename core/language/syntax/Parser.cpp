@@ -152,7 +152,8 @@ private:
             m_cursor.fail(message("A “{” should come here."));
         const bool unclosed = std::ranges::binary_search(m_unclosed, opener);
         const auto atEnd = [&] {
-            return m_cursor.at(TokenKind::CloseBrace) || (isStage && unclosed && atTopLevelItem());
+            return m_cursor.at(TokenKind::CloseBrace) ||
+                   (isStage ? unclosed && atTopLevelItem() : m_cursor.atWord("#else"));
         };
         const Items items = nested([&] { return itemsUntil(atEnd); });
         if (m_cursor.accept(TokenKind::CloseBrace)) {
@@ -170,6 +171,8 @@ private:
             return !m_cursor.atWord("#if") && !m_cursor.atWord("#allow");
         for (std::size_t ahead = 0;
              m_cursor.kind(ahead) != TokenKind::Period && m_cursor.kind(ahead) != TokenCursor::end; ++ahead) {
+            if (m_cursor.kind(ahead) == TokenKind::OpenBracket)
+                break;
             if (m_cursor.kind(ahead) == TokenKind::Keyword)
                 return true;
         }
@@ -193,7 +196,8 @@ private:
         if (m_cursor.at(TokenCursor::end) || m_cursor.at(TokenKind::CloseBrace) || m_cursor.at(TokenKind::Directive) ||
             atBlock())
             return true;
-        return m_cursor.startsLine(position) && !m_cursor.at(TokenKind::Annotation) && !m_cursor.at(TokenKind::Lolli) &&
+        const bool likely = m_cursor.startsLine(position) || m_cursor.kindAt(position - 1) == TokenKind::Keyword;
+        return likely && !m_cursor.at(TokenKind::Annotation) && !m_cursor.at(TokenKind::Lolli) &&
                trySentence(position, m_cursor.size()) && m_cursor.at(TokenKind::Period);
     }
 
@@ -206,6 +210,10 @@ private:
             if (const std::optional<Item> result = trySentence(start, next); result && m_cursor.position() == next) {
                 m_cursor.seek(next, m_cursor.size());
                 const SourceRange last = m_cursor.rangeAt(next - 1);
+                if (result->head.is(Node::Kind::Annotated) && result->head.subject().is(Node::Kind::Name)) {
+                    reportMissingColon(m_reporter, last);
+                    return skipBroken(start, next);
+                }
                 Diagnostic& error =
                     m_reporter.error("missing-period", last, message("A period is missing after this."));
                 addFix(error, message("Add a period"), endOf(last), ".");
@@ -225,6 +233,14 @@ private:
         return skipBroken(start, failure);
     }
 
+    bool startsAfresh(bool inBraces) const {
+        if (!m_cursor.startsLine(m_cursor.position()) || m_cursor.atWord("#else"))
+            return false;
+        if (m_cursor.atWord("#if") || m_cursor.atWord("#allow"))
+            return !inBraces;
+        return m_cursor.at(TokenKind::Directive) || atBlock();
+    }
+
     /// Passes the rest of a faulty item: up to its period, or to the end of the braces that it opened.
     Item skipBroken(std::size_t start, std::size_t failure) {
         m_cursor.seek(start, m_cursor.size());
@@ -233,10 +249,9 @@ private:
         for (bool done = false; !done && !m_cursor.at(TokenCursor::end);) {
             const std::size_t at = m_cursor.position();
             const bool pastFault = at >= failure && at > start;
-            if (pastFault && ((braces == 0 && m_cursor.at(TokenKind::CloseBrace)) ||
-                              (m_cursor.startsLine(at) && (m_cursor.at(TokenKind::Directive) || atBlock()))))
+            if (pastFault && ((braces == 0 && m_cursor.at(TokenKind::CloseBrace)) || startsAfresh(braces > 0)))
                 break;
-            wantsName |= m_cursor.startsLine(at);
+            wantsName |= m_cursor.startsLine(at) || m_cursor.kind(1) == TokenKind::Colon;
             if (wantsName && m_cursor.at(TokenKind::Name)) {
                 m_cursor.push(m_cursor.leaf(Node::Kind::Name));
                 wantsName = m_cursor.spelling(start) == "#needs";
@@ -246,6 +261,7 @@ private:
             done =
                 at >= failure && braces <= 0 && (m_cursor.at(TokenKind::Period) || m_cursor.at(TokenKind::CloseBrace));
             m_cursor.advance();
+            done &= !m_cursor.atWord("#else");
         }
         m_cursor.accept(TokenKind::Period);
         return {.kind = Item::Kind::Broken, .head = {.text = m_cursor.spelling(start)}, .words = m_cursor.collect(0)};
@@ -259,6 +275,11 @@ private:
 };
 
 } // namespace
+
+void reportMissingColon(Reporter& reporter, SourceRange before) {
+    Diagnostic& error = reporter.error("missing-colon", before, message("A colon is missing after this."));
+    addFix(error, message("Add “%1”", ":"), endOf(before), " :");
+}
 
 Items parse(FileId file, std::string_view text, Arena& arena, Reporter& reporter) {
     return ItemParser(file, text, arena, reporter).file();

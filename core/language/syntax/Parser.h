@@ -8,4 +8,6 @@ namespace plotwright::syntax {
 /// The items of a file. After a syntax error it carries on with the next item. The text must outlive them.
 Items parse(FileId file, std::string_view text, Arena& arena, Reporter& reporter);
 
+void reportMissingColon(Reporter& reporter, SourceRange before);
+
 } // namespace plotwright::syntax

@@ -38,7 +38,7 @@ void formatFiles(const FormatSettings& settings) {
         try {
             allDone &= formatFile(path, settings.onlyCheck);
         } catch (const Failure& failure) {
-            std::cerr << "error: " << failure.cause.text() << '\n';
+            std::cerr << "plotwright: error: " << failure.cause.text() << '\n';
             allDone = false;
         }
     }

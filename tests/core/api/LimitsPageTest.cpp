@@ -1,0 +1,67 @@
+#include "core/analysis/batch/Batch.h"
+#include "core/deduction/Solver.h"
+#include "core/language/TextLimits.h"
+#include "core/mystery/fair/Generator.h"
+#include "core/story/history/RunFile.h"
+#include "tests/core/language/Texts.h"
+#include "tests/support/TestRegistry.h"
+
+#include <QRegularExpression>
+#include <QTest>
+
+using namespace plotwright;
+
+class LimitsPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void statesTheLimitsThatTheCodeHas_data() {
+        QTest::addColumn<qint64>("limit");
+        const auto row = [](const char* what, auto limit) { QTest::newRow(what) << static_cast<qint64>(limit); };
+        row("Size of all", TextLimits::bytes >> 20);
+        row("Files", TextLimits::files);
+        row("Includes", TextLimits::includeDepth);
+        row("Nesting", TextLimits::nesting);
+        row("`#if`", TextLimits::blockDepth);
+        row("Macros", TextLimits::macroDepth);
+        row("Terms that macros add", TextLimits::macroTermsInItem);
+        row("Terms that macros,", TextLimits::addedTerms);
+        row("Variables", TextLimits::variables);
+        row("Conditions", TextLimits::conditions);
+        row("People in the cast", TextLimits::cast);
+        row("Needs", RuleSet::mostNeeds);
+        row("Starting facts", TextLimits::startingFacts);
+        row("A written count", TextLimits::count);
+        row("A whole number", Value::largestNumber);
+        row("Errors", TextLimits::errors);
+        row("Steps", limits::steps);
+        row("Different facts", limits::distinctFacts);
+        row("Copies", limits::copiesOfFact);
+        row("Moves of one rule", limits::matchesOfRule);
+        row("Facts and clauses", limits::searchEffort);
+        row("Depth of a proof", limits::proofDepth);
+        row("Depth of a term", limits::termDepth);
+        row("Symbols", limits::termSize);
+        row("Moves that", limits::groundMoves);
+        row("Reactions", limits::reactionsInPlayout);
+        row("People in a case", evidence::mostPeople);
+        row("Rooms", evidence::mostPlaces);
+        row("Rounds", evidence::mostRounds);
+        row("Stories passed over", mystery::Effort().patience);
+        row("Literals", deduction::SolverLimits().literals);
+        row("Decisions", deduction::SolverLimits().steps);
+        row("Stories in a batch", analysis::mostStories);
+        row("Shards", analysis::mostShards);
+        row("A saved run", largestRunFile >> 20);
+    }
+
+    void statesTheLimitsThatTheCodeHas() {
+        const QString page = QString::fromStdString(tests::texts::read("docs/limits.md"));
+        const QRegularExpression row(R"(\| )" + QRegularExpression::escape(QTest::currentDataTag()) +
+                                     R"([^|]*\| ([\d,]+))");
+        QTEST(row.match(page).captured(1).remove(',').toLongLong(), "limit");
+    }
+};
+
+PLOTWRIGHT_TEST(LimitsPageTest);
+#include "LimitsPageTest.moc"
