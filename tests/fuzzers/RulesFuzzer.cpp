@@ -1,0 +1,25 @@
+#include "core/analysis/review/Review.h"
+#include "core/language/Compiler.h"
+#include "core/language/Formatter.h"
+#include "core/language/Symbols.h"
+#include "tests/fuzzers/Fuzzer.h"
+
+void plotwright::tests::fuzz(std::string_view bytes) {
+    const std::string text(bytes);
+    Compilation compilation = compile({text.size() % 4 == 0 ? "main.cep" : "main.plot", text}, loaderFor({}));
+    require(hasErrors(compilation.diagnostics) == !compilation.rules, "there are either rules or errors");
+    if (compilation.rules)
+        std::ranges::move(analysis::review(*compilation.rules), std::back_inserter(compilation.diagnostics));
+    for (const Diagnostic& diagnostic : compilation.diagnostics) {
+        require(diagnostic.range.begin <= diagnostic.range.end && diagnostic.range.end <= text.size(),
+                "a diagnostic marks a part of the text");
+        require(!describe(diagnostic, compilation.sources).empty(), "a diagnostic has words");
+    }
+
+    const auto middle = static_cast<std::uint32_t>(text.size() / 2);
+    outline(compilation);
+    require(completionsAt(compilation, text, middle).begin <= middle, "a completion starts before the cursor");
+
+    const std::string formatted = formatRules(text);
+    require(formatRules(formatted) == formatted, "formatting is idempotent");
+}
