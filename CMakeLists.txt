@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Plotwright VERSION 0.1.0 DESCRIPTION "A studio for people who design story rules" LANGUAGES CXX)
 
 option(PLOTWRIGHT_CORE_ONLY "Build only the core and its tests" OFF)
+option(PLOTWRIGHT_FUZZ "Build the fuzzers, which need Clang" OFF)
 set(PLOTWRIGHT_QT_FLAGS "" CACHE STRING "Extra compiler flags for the studio, the plugins and the tests")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -53,6 +54,7 @@ if(NOT PLOTWRIGHT_CORE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg Multimedia Concurrent DBus)
     add_subdirectory(plugins)
     add_subdirectory(studio)
+    add_subdirectory(studio/packaging)
     add_subdirectory(translations)
 endif()
 

@@ -10,6 +10,7 @@ plotwright_library(deduction plotwright::evidence ${CADICAL_LIBRARY})
 plotwright_library(mystery plotwright::story plotwright::deduction TBB::tbb)
 plotwright_library(analysis plotwright::mystery)
 plotwright_library(api plotwright::analysis)
+include(api/Install.cmake)
 
 # The stock phrases are a rule file that designers can copy, compiled in as a string.
 set(stock_phrases ${PROJECT_SOURCE_DIR}/samples/common/english.plot)

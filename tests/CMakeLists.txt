@@ -35,8 +35,16 @@ if(NOT PLOTWRIGHT_CORE_ONLY)
     target_sources(cli-tests PRIVATE support/ConsoleMain.cpp)
     add_dependencies(cli-tests plotwright)
 
+    add_test(NAME InstallTest
+             COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DGENERATOR=${CMAKE_GENERATOR}
+                     -DREADELF=${CMAKE_READELF} -P ${CMAKE_CURRENT_SOURCE_DIR}/outside/InstallTest.cmake)
+
     find_package(benchmark CONFIG REQUIRED)
     plotwright_sources(benchmark_sources benchmarks)
     add_executable(benchmarks ${benchmark_sources} support/TestRegistry.cpp)
     target_link_libraries(benchmarks PRIVATE plotwright::app Qt6::Test benchmark::benchmark)
+endif()
+
+if(PLOTWRIGHT_FUZZ)
+    add_subdirectory(fuzzers)
 endif()

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/api/Rules.h"
+#include "core/api/plotwright.h"
+
+#include <algorithm>
+#include <vector>
+
+struct PwRules : plotwright::api::Rules {};
+
+/// What the functions of the C interface share.
+namespace plotwright::api::bridge {
+
+void report(const char* cause, PwError* error) noexcept;
+
+/// No exception may reach C. This gives null or -1 in its place.
+template <typename Work>
+auto guarded(PwError* error, Work work) noexcept -> decltype(work()) {
+    try {
+        return work();
+    } catch (const std::exception& exception) {
+        report(exception.what(), error);
+    }
+    if constexpr (std::is_pointer_v<decltype(work())>)
+        return nullptr;
+    else
+        return -1;
+}
+
+inline std::string textOrEmpty(const char* text) {
+    return text ? text : "";
+}
+
+/// Items, and the C structs that point into them.
+template <typename Item, typename View>
+class Listing {
+public:
+    template <typename MakeView>
+    int lend(std::vector<Item> items, const View** views, MakeView makeView) {
+        m_items = std::move(items);
+        m_views.resize(m_items.size());
+        std::ranges::transform(m_items, m_views.begin(), makeView);
+        if (views)
+            *views = m_views.data();
+        return static_cast<int>(m_views.size());
+    }
+
+private:
+    std::vector<Item> m_items;
+    std::vector<View> m_views;
+};
+
+} // namespace plotwright::api::bridge

@@ -1,0 +1,47 @@
+#include "core/api/c/Bridge.h"
+#include "core/language/Source.h"
+
+#include <cstring>
+
+namespace plotwright::api::bridge {
+
+void report(const char* cause, PwError* error) noexcept {
+    if (!error)
+        return;
+    std::size_t size = std::min(std::strlen(cause), sizeof error->text - 1);
+    while (size > 0 && !startsCodePoint(cause[size]))
+        --size;
+    *std::copy_n(cause, size, error->text) = '\0';
+}
+
+namespace {
+
+Settings settingsFrom(const PwSettings& given) {
+    Settings settings{.actors = given.actors, .attended = given.attended};
+    for (const char* const* option = given.options; option && option[0] && option[1]; option += 2)
+        settings.options[option[0]] = option[1];
+    if (given.read_file) {
+        settings.readFile = [given](const std::string& path) {
+            const char* const text = given.read_file(path.c_str(), given.context);
+            return text ? std::optional<std::string>(text) : std::nullopt;
+        };
+    }
+    return settings;
+}
+
+} // namespace
+
+extern "C" {
+
+PwRules* pw_rules_load(const char* path, const PwSettings* settings, PwError* error) {
+    return guarded(
+        error, [&] { return new PwRules{Rules(textOrEmpty(path), settings ? settingsFrom(*settings) : Settings())}; });
+}
+
+void pw_rules_free(PwRules* rules) {
+    delete rules;
+}
+
+} // extern "C"
+
+} // namespace plotwright::api::bridge

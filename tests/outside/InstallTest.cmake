@@ -1,0 +1,59 @@
+# Installs BUILD, moves the copy, builds the project of this folder against it, and runs what came out.
+set(scratch "${BUILD}/install test")
+set(prefix "${scratch}/moved")
+set(samples "${prefix}/share/plotwright/samples")
+set(outside "${scratch}/outside")
+
+function(run)
+    execute_process(COMMAND ${ARGN} OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
+    set(output "${output}" PARENT_SCOPE)
+endfunction()
+
+function(expect text part)
+    string(FIND "${text}" "${part}" position)
+    if(position EQUAL -1 OR part STREQUAL "")
+        message(FATAL_ERROR "“${part}” is not in:\n${text}")
+    endif()
+endfunction()
+
+file(REMOVE_RECURSE "${scratch}")
+run(${CMAKE_COMMAND} --install "${BUILD}" --prefix "${scratch}/first")
+file(RENAME "${scratch}/first" "${prefix}")
+run(${CMAKE_COMMAND} -G "${GENERATOR}" -S "${CMAKE_CURRENT_LIST_DIR}" -B "${outside}" "-DCMAKE_PREFIX_PATH=${prefix}"
+    "-DMANUAL=${prefix}/share/plotwright/docs/embedding.md")
+run(${CMAKE_COMMAND} --build "${outside}")
+
+# The library and the command tell the same story, and make the same case.
+run("${prefix}/bin/plotwright" run "${samples}/murder/main.plot" --seed 7)
+string(REGEX REPLACE "\n *[0-9]+\\. " "\n" story "${output}")
+run("${outside}/tell" "${samples}/murder/main.plot")
+string(REGEX REPLACE "^[^\n]*\n\n" "" story "${story}")
+expect("${output}" "${story}")
+
+run("${prefix}/bin/plotwright" case "${samples}/manor/main.plot" --seed 7 --json)
+string(JSON culprit GET "${output}" solution culprit)
+run("${outside}/detect" "${samples}/manor/main.plot")
+expect("${output}" "The culprit is ${culprit}.")
+
+# Chance would take the last move twenty times over once in a million stories.
+file(COPY "${outside}/liblast.so" DESTINATION "${scratch}/data/plotwright/plugins")
+file(WRITE "${scratch}/last.plot" "coin : pred. heads : pred. tails : pred. #agents toss plugin \"last\".
+     stage toss = { first : coin -o heads. second : coin -o tails. } #trace _ toss {20 coin}.")
+set(ENV{XDG_DATA_HOME} "${scratch}/data")
+run("${prefix}/bin/plotwright" run "${scratch}/last.plot" --seed 7 --final)
+string(REPEAT "tails\n" 20 tails)
+expect("${output}" "${tails}")
+
+run(${READELF} --dynamic "${prefix}/lib/libplotwright.so")
+if(output MATCHES "libQt")
+    message(FATAL_ERROR "The library needs Qt:\n${output}")
+endif()
+
+# The man page has every verb.
+run("${prefix}/bin/plotwright" --help)
+string(REGEX MATCHALL "\n  [a-z]+ " verbs "${output}")
+run(gzip -dc "${prefix}/share/man/man1/plotwright.1.gz")
+foreach(verb IN LISTS verbs)
+    string(STRIP "${verb}" verb)
+    expect("${output}" ".BI \"${verb} ")
+endforeach()
