@@ -25,7 +25,7 @@ washroom : room @label "the washroom" @icon "🛁" @tag tile @tag tiled @tag tea
 china_cabinet : container @label "the china cabinet" @icon "🫖" @tag cupboard.
 tall_vase : container @label "the tall vase" @icon "🏺" @tag urn.
 potting_bench : container @label "the potting bench" @icon "🌱" @tag drawers.
-bookcase : container @label "the bookcase" @icon "📖" @tag shelves.
+bookcase : container @label "the bookcase" @icon "📖" @tag bookcase.
 map_chest : container @label "the map chest" @icon "🗺️" @tag chest.
 bureau : container @label "the bureau" @icon "🗄️" @tag drawers.
 sideboard : container @label "the sideboard" @icon "🥂" @tag cupboard.

@@ -73,6 +73,7 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
     connect(m_workspace, &Workspace::layoutChanged, this, &MainWindow::showPage);
     connect(&m_files, &ProjectFiles::leaving, this, &MainWindow::rememberProject);
     connect(&m_files, &ProjectFiles::runChosen, &m_session, &StorySession::openFile);
+    connect(&m_files, &ProjectFiles::gameChosen, m_workspace, &Workspace::resumeGame);
     connect(&m_session, &StorySession::failed, this,
             [this](const QString& cause) { m_notices->post("failure", cause); });
     connect(m_menus, &Menus::languageChosen, this,

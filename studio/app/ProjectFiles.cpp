@@ -55,6 +55,10 @@ bool ProjectFiles::open(const QString& path) {
         emit runChosen(path);
         return true;
     }
+    if (path.endsWith(".plotgame")) {
+        emit gameChosen(path);
+        return true;
+    }
     if (!succeeded(readTextFile(path).failure))
         return false;
     const bool belongsToProject = std::ranges::any_of(m_project.compilation()->sources, [&](const SourceFile& source) {
@@ -222,7 +226,8 @@ QString ProjectFiles::usualFolder() const {
 
 void ProjectFiles::askToOpen() {
     const QString path = QFileDialog::getOpenFileName(
-        m_window, tr("Open Rules"), usualFolder(), tr("Rule files (*.plot *.cep);;Saved runs (*.run);;All files (*)"));
+        m_window, tr("Open Rules"), usualFolder(),
+        tr("Rule files (*.plot *.cep);;Saved runs and games (*.run *.plotgame);;All files (*)"));
     if (!path.isEmpty())
         open(path);
 }

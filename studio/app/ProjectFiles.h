@@ -48,6 +48,7 @@ signals:
     /// The project is about to be closed or replaced, and is still whole.
     void leaving();
     void runChosen(const QString& path);
+    void gameChosen(const QString& path);
     /// A page of the manual goes with the new project.
     void guideWanted(const QString& link);
 

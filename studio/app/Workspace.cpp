@@ -8,6 +8,7 @@
 #include "studio/editor/EditorCommands.h"
 #include "studio/editor/EditorPane.h"
 #include "studio/graphs/GraphPane.h"
+#include "studio/playtest/PlaytestPane.h"
 
 #include <QStackedWidget>
 
@@ -21,15 +22,18 @@ Workspace::Workspace(Project& project, StorySession& session, QWidget* parent)
     simulate->addView(graph);
     simulate->addView(curves);
     auto* balance = new BalancePane(project, session);
-    auto* playtest = new QWidget;
+    m_playtest = new PlaytestPane(project, session);
+    auto* causes = new GraphPane(project, session);
+    m_playtest->setGraphPane(causes);
+    connect(m_playtest, &PlaytestPane::truthRevealed, causes, &GraphPane::showCauses);
     m_menus = {{tr("&Story"), Layout::Simulate, simulate},
                {tr("G&raph"), Layout::Simulate, graph},
                {tr("&Curves"), Layout::Simulate, curves},
                {tr("&Balance"), Layout::Balance, balance},
-               {tr("&Playtest"), Layout::Playtest, playtest}};
+               {tr("&Playtest"), Layout::Playtest, m_playtest}};
 
     // In the order of Layout.
-    for (QWidget* pane : std::initializer_list<QWidget*>{new QWidget, simulate, balance, playtest})
+    for (QWidget* pane : std::initializer_list<QWidget*>{new QWidget, simulate, balance, m_playtest})
         m_panes->addWidget(pane);
     setObjectName("workspace");
     addWidget(m_editor);
@@ -56,6 +60,11 @@ void Workspace::showLayout(Layout layout) {
         view->setFocus();
     else
         m_panes->currentWidget()->setFocus();
+}
+
+void Workspace::resumeGame(const QString& path) {
+    m_playtest->resumeGame(path);
+    showLayout(Layout::Playtest);
 }
 
 void Workspace::setEditorBeside(bool beside) {

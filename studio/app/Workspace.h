@@ -9,6 +9,7 @@ class QStackedWidget;
 namespace plotwright::studio {
 
 class EditorPane;
+class PlaytestPane;
 class StorySession;
 
 /// The four layouts. The editor can stay beside any of the other three.
@@ -30,6 +31,7 @@ public:
 
     Layout currentLayout() const { return m_layout; }
     void showLayout(Layout layout);
+    void resumeGame(const QString& path);
     /// Each layout has its own setting.
     bool hasEditorBeside() const { return m_withEditor.contains(m_layout); }
     void setEditorBeside(bool beside);
@@ -50,6 +52,7 @@ private:
     Project& m_project;
     EditorPane* m_editor;
     QStackedWidget* m_panes;
+    PlaytestPane* m_playtest = nullptr;
     QList<Menu> m_menus;
     Layout m_layout = Layout::Edit;
     std::set<Layout> m_withEditor;

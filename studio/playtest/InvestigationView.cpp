@@ -1,0 +1,225 @@
+#include "studio/playtest/InvestigationView.h"
+
+#include "studio/playtest/Game.h"
+#include "studio/playtest/MapView.h"
+#include "studio/playtest/Portrait.h"
+#include "studio/playtest/Transcript.h"
+#include "studio/playtest/lines/StatementEntry.h"
+#include "studio/playtest/scene/Paint.h"
+#include "studio/playtest/scene/StageView.h"
+#include "studio/widgets/Labels.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QSplitter>
+
+namespace plotwright::studio {
+
+InvestigationView::InvestigationView(Game& game, QWidget* parent)
+    : QWidget(parent),
+      m_game(game),
+      m_stagedRoom(game.investigation().room()),
+      m_stage(new StageView),
+      m_portrait(new Portrait(38)),
+      m_name(plainLabel()),
+      m_detail(plainLabel({}, Look::Muted)),
+      m_menuTitle(plainLabel({}, Look::Muted)),
+      m_speech(new SpeechBox),
+      m_choices(new EntryList("choices", tr("What you can do"))) {
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_stage);
+    splitter->addWidget(makeDialogue());
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({5700, 4300});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(splitter);
+    setFocusProxy(m_stage);
+
+    if (game.investigation().features().map) {
+        m_map = new MapView(game, m_stage);
+        m_map->setObjectName("miniMap");
+        m_map->setCursor(Qt::PointingHandCursor);
+        m_stage->installEventFilter(this);
+        connect(m_map, &MapView::roomClicked, this, &InvestigationView::travelTo);
+    }
+    connect(m_stage, &StageView::picked, this, &InvestigationView::pick);
+    connect(m_stage, &StageView::wandered, this, [this] {
+        if (m_focus.page != Focus::Page::Room)
+            choose({});
+    });
+    connect(m_choices, &EntryList::triggered, this, [this](auto, int row) { chooseRow(row); });
+    connect(m_speech, &SpeechBox::finished, this, &InvestigationView::settled);
+    connect(m_speech, &EntryList::triggered, this, [this](Entry::Verb verb, int row) {
+        if (verb == Entry::Verb::ShowEvent)
+            emit eventRequested(m_speech->entries()[row].event);
+        else
+            confront(verb, m_speech->entries()[row].statement);
+    });
+    connect(&game, &Game::xrayChanged, this, [this] { choose({.next = m_focus}); });
+
+    m_stage->enter(game.staging());
+    choose({});
+}
+
+QWidget* InvestigationView::makeDialogue() {
+    m_name->setObjectName("speakerName");
+    m_name->setFont(storyFont(18, QFont::Bold));
+    for (QLabel* label : {m_name, m_detail, m_menuTitle})
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_menuTitle->setContentsMargins(8, 4, 0, 2);
+
+    auto* header = new QGridLayout;
+    header->setContentsMargins(8, 2, 0, 4);
+    header->setVerticalSpacing(0);
+    header->setHorizontalSpacing(10);
+    header->addWidget(m_portrait, 0, 0, 2, 1);
+    header->addWidget(m_name, 0, 1);
+    header->addWidget(m_detail, 1, 1);
+    auto* words = new QVBoxLayout;
+    words->addLayout(header);
+    words->addWidget(m_speech, 1);
+    auto* menu = new QVBoxLayout;
+    menu->addWidget(m_menuTitle);
+    menu->addWidget(m_choices, 1);
+
+    auto* card = new QFrame;
+    setLook(card, Look::Card);
+    auto* columns = new QHBoxLayout(card);
+    columns->setContentsMargins(6, 6, 2, 4);
+    columns->setSpacing(2);
+    columns->addLayout(words, 62);
+    columns->addLayout(menu, 38);
+    return card;
+}
+
+void InvestigationView::choose(const Choice& choice) {
+    const bool samePage = choice.next.page == m_focus.page && choice.next.person == m_focus.person;
+    std::optional<mystery::Reply> reply;
+    if (choice.action)
+        reply = m_game.perform(*choice.action);
+    const bool impossible = reply && reply->result == mystery::Reply::Result::Impossible;
+    if (!impossible)
+        m_focus = choice.next;
+
+    const int row = samePage && m_stagedRoom == m_game.investigation().room() ? m_choices->currentIndex().row() : 0;
+    showStage();
+    showMenu();
+    m_choices->setCurrentIndex(m_choices->model()->index(std::clamp(row, 0, m_choices->model()->rowCount() - 1), 0));
+    showSpeaker();
+    if (m_focus.page != Focus::Page::Room)
+        m_choices->setFocus();
+    else if (!samePage || !m_choices->hasFocus())
+        m_stage->setFocus();
+
+    Transcript transcript = transcriptOf(m_game, m_focus, reply && !impossible);
+    if (impossible)
+        transcript.past.push_back(narrationEntry(reply->lines.front().text.c_str()));
+    m_speech->say(std::move(transcript.past), std::move(transcript.newest));
+}
+
+void InvestigationView::chooseRow(int row) {
+    m_choices->setCurrentIndex(m_choices->model()->index(row, 0));
+    // A copy, since choosing replaces the menu.
+    choose(Choice(m_menu.choices[row]));
+}
+
+void InvestigationView::confront(Entry::Verb verb, mystery::StatementId statement) {
+    const mystery::Investigation& game = m_game.investigation();
+    choose(verb == Entry::Verb::Cite ? citeChoice(game, m_focus, statement) : doubtChoice(game, statement));
+}
+
+void InvestigationView::travelTo(mystery::RoomId room) {
+    for (const mystery::RoomId step : m_game.setting().route(m_game.investigation().room(), room))
+        choose(walkChoice(m_game.investigation(), step));
+}
+
+void InvestigationView::remark(const Entry& entry) {
+    m_speech->skip();
+    m_speech->append(entry);
+    m_speech->scrollToBottom();
+}
+
+void InvestigationView::pick(Prop::Kind kind, std::size_t index) {
+    const mystery::Investigation& game = m_game.investigation();
+    switch (kind) {
+    case Prop::Kind::Door:
+        return choose(walkChoice(game, mystery::RoomId(index)));
+    case Prop::Kind::Container:
+        return choose(searchChoice(game, mystery::ContainerId(index)));
+    case Prop::Kind::Person:
+        return choose(talkChoice(game, PersonId(index)));
+    case Prop::Kind::Body:
+        choose(game.isBodyHere() ? bodyChoice(game) : Choice());
+        m_stage->attendTo(kind, index);
+    }
+}
+
+void InvestigationView::showStage() {
+    const mystery::RoomId room = m_game.investigation().room();
+    if (const mystery::RoomId before = std::exchange(m_stagedRoom, room); before != room)
+        m_stage->enter(m_game.staging(), before.index());
+    else
+        m_stage->restage(m_game.staging());
+
+    if (m_focus.person)
+        m_stage->attendTo(Prop::Kind::Person, m_focus.person.index());
+    else if (m_focus.container)
+        m_stage->attendTo(Prop::Kind::Container, m_focus.container.index());
+    else
+        m_stage->attendToNothing();
+}
+
+void InvestigationView::showMenu() {
+    m_menu = menuFor(m_game.investigation(), m_focus);
+    m_menuTitle->setText(m_menu.title);
+    Entries entries;
+    for (const Choice& choice : m_menu.choices)
+        entries.push_back({.style = Entry::Style::Choice,
+                           .text = choice.label,
+                           .icon = choice.icon,
+                           .colour = choice.done ? Colour::MutedText : Colour::Text,
+                           .verbs = {Entry::Verb::Choose}});
+    m_choices->setEntries(std::move(entries));
+}
+
+void InvestigationView::showSpeaker() {
+    if (const PersonId person = m_focus.person) {
+        m_portrait->setLikeness(m_game.likenessOf(person));
+        m_name->setText(m_game.nameOf(person));
+        m_detail->setText(m_game.describe(person));
+        return;
+    }
+    m_portrait->setLikeness(detectiveLikeness());
+    m_name->setText(m_stage->staging().title);
+    QStringList carried;
+    for (const mystery::ItemId item : m_game.investigation().carried())
+        carried << m_game.setting().items[item].label.c_str();
+    m_detail->setText(!carried.isEmpty() ? tr("You carry %1.").arg(locale().createSeparatedList(carried))
+                      : m_map            ? tr("Click to walk, search or talk, or use the arrow keys and Enter.")
+                                         : tr("Click somebody to question them."));
+}
+
+bool InvestigationView::eventFilter(QObject*, QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        const QSize size =
+            m_map->grid().scaled(m_stage->width() * 0.135, m_stage->height() * 0.26, Qt::KeepAspectRatio) + QSize(8, 8);
+        m_map->setGeometry({QPoint(m_stage->width() - size.width() - 3, 3), size});
+    }
+    return false;
+}
+
+void InvestigationView::keyPressEvent(QKeyEvent* event) {
+    const auto number = static_cast<std::size_t>(event->key() == Qt::Key_0 ? 9 : event->key() - Qt::Key_1);
+    if (event->key() == Qt::Key_Space)
+        m_speech->skip();
+    else if (event->key() == Qt::Key_Escape && m_focus.page != Focus::Page::Room)
+        choose({.next = m_focus.back()});
+    else if (event->key() <= Qt::Key_9 && number < m_menu.choices.size())
+        chooseRow(static_cast<int>(number));
+    else
+        event->ignore();
+}
+
+} // namespace plotwright::studio

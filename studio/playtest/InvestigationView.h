@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QWidget>
+
+#include "studio/playtest/scene/Staging.h"
+#include "studio/playtest/voice/SpeechBox.h"
+#include "studio/services/PlayMenu.h"
+
+class QLabel;
+
+namespace plotwright::studio {
+
+class Game;
+class MapView;
+class Portrait;
+class StageView;
+
+/// The room, and under it what is being said and what the detective can do next.
+class InvestigationView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit InvestigationView(Game& game, QWidget* parent = nullptr);
+
+    const Focus& focus() const { return m_focus; }
+    void choose(const Choice& choice);
+    /// Carries out Challenge or Cite.
+    void confront(Entry::Verb verb, mystery::StatementId statement);
+    /// Walks there by the shortest way.
+    void travelTo(mystery::RoomId room);
+    /// Adds a line of the game's own, such as a hint, to the conversation.
+    void remark(const Entry& entry);
+    SpeechBox& speech() const { return *m_speech; }
+
+signals:
+    /// All has been said, or the focus has moved.
+    void settled();
+    void eventRequested(plotwright::EventId event);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeDialogue();
+    void chooseRow(int row);
+    void pick(Prop::Kind kind, std::size_t index);
+    void showStage();
+    void showMenu();
+    void showSpeaker();
+
+    Game& m_game;
+    Focus m_focus;
+    PlayMenu m_menu;
+    mystery::RoomId m_stagedRoom;
+    StageView* m_stage;
+    MapView* m_map = nullptr;
+    Portrait* m_portrait;
+    QLabel* m_name;
+    QLabel* m_detail;
+    QLabel* m_menuTitle;
+    SpeechBox* m_speech;
+    EntryList* m_choices;
+};
+
+} // namespace plotwright::studio

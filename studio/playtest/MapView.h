@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QWidget>
+
+#include "core/mystery/Setting.h"
+
+#include <set>
+
+namespace plotwright::studio {
+
+class Game;
+
+/// The plan of the house. Small, it shows where the detective is and has been. Large, it shows the true evening.
+class MapView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MapView(const Game& game, QWidget* parent = nullptr);
+
+    /// Shows where everybody really was. Between two whole rounds, people are on their way.
+    void showRound(double round);
+    /// In columns and rows.
+    QSize grid() const { return m_grid; }
+    QRectF outlineOf(mystery::RoomId room) const;
+
+signals:
+    void roomClicked(plotwright::mystery::RoomId room);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    mystery::RoomId roomAt(QPointF position) const;
+    QString describe(mystery::RoomId room) const;
+    QRectF tokenOf(PersonId person, std::size_t round) const;
+    void paintDoors(QPainter& painter, bool sharingWalls) const;
+    void paintRoom(QPainter& painter, mystery::RoomId room) const;
+    void paintPeople(QPainter& painter) const;
+
+    const Game& m_game;
+    QSize m_grid;
+    std::set<std::pair<mystery::RoomId, mystery::RoomId>> m_doors;
+    std::optional<double> m_round;
+};
+
+} // namespace plotwright::studio

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "studio/playtest/voice/SpeechBox.h"
+#include "studio/services/PlayMenu.h"
+
+namespace plotwright::studio {
+
+class Game;
+
+struct Transcript {
+    Entries past;
+    std::vector<Utterance> newest;
+};
+
+/// All that has passed with the person in focus, or else what has happened in this room. Only the last reply, and only
+/// if it is fresh, keeps the manner in which it was said: a player has to listen.
+Transcript transcriptOf(const Game& game, const Focus& focus, bool lastIsFresh);
+
+} // namespace plotwright::studio

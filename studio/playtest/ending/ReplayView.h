@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QVariantAnimation>
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+class QToolButton;
+
+namespace plotwright::studio {
+
+class EntryList;
+class Game;
+class MapView;
+
+/// The true evening, played on the plan of the house, with what happens in each round in words.
+class ReplayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReplayView(const Game& game, QWidget* parent = nullptr);
+
+    void play();
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void pause();
+    void glideOn();
+    void showRound(int round);
+
+    const Game& m_game;
+    MapView* m_map;
+    EntryList* m_events;
+    QToolButton* m_play;
+    QSlider* m_slider;
+    QLabel* m_clock;
+    QVariantAnimation m_glide;
+};
+
+} // namespace plotwright::studio

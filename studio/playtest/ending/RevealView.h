@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QFrame>
+
+#include "studio/playtest/lines/Entry.h"
+
+class QTabWidget;
+
+namespace plotwright::studio {
+
+class Game;
+class ReplayView;
+
+/// The verdict, and then the truth: the evening replayed, what led to the crime, who lied, and the graph of causes.
+class RevealView : public QFrame {
+    Q_OBJECT
+
+public:
+    /// The graph may be null. It is only lent: take it back before this view goes.
+    RevealView(const Game& game, QWidget* graph, QWidget* parent = nullptr);
+
+    /// Starts the replay, if there is one.
+    void begin();
+
+signals:
+    void eventRequested(plotwright::EventId event);
+
+private:
+    QLayout* makeVerdict(const std::vector<std::string>& summary);
+    void addPage(const QString& name, const QString& title, Entries entries);
+
+    const Game& m_game;
+    QTabWidget* m_tabs;
+    ReplayView* m_replay = nullptr;
+};
+
+} // namespace plotwright::studio

@@ -1,0 +1,157 @@
+#include "studio/playtest/notebook/WhereaboutsGrid.h"
+
+#include "studio/playtest/Game.h"
+#include "studio/playtest/scene/Paint.h"
+#include "studio/services/Emoji.h"
+#include "studio/widgets/Labels.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace plotwright::studio {
+namespace {
+
+/// Heads each column with a portrait and a name.
+class CastHeader : public QHeaderView {
+public:
+    explicit CastHeader(const Game& game) : QHeaderView(Qt::Horizontal), m_game(game) {
+        setFixedHeight(46);
+        setMinimumSectionSize(34);
+    }
+
+protected:
+    void paintSection(QPainter* painter, const QRect& box, int column) const override {
+        const PersonId person(column);
+        const Likeness likeness = m_game.rememberedLikenessOf(person);
+        painter->fillRect(box, theme().colour(Colour::Surface));
+        paintPortrait(*painter, QRectF(box.center().x() - 14, box.top() + 1, 30, 30), likeness.portrait,
+                      likeness.colour, !m_game.scene().people[person].alive);
+        QFont small = font();
+        small.setPixelSize(10);
+        painter->setFont(small);
+        painter->setPen(theme().colour(Colour::Text));
+        if (m_game.recognises(person))
+            painter->drawText(box.adjusted(0, 31, 0, 0), Qt::AlignCenter,
+                              QFontMetrics(small).elidedText(m_game.shortNameOf(person), Qt::ElideRight, box.width()));
+    }
+
+private:
+    const Game& m_game;
+};
+
+/// Shows a room's icon, or failing that the start of its name.
+class RoomMarkDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        painter->fillRect(option.rect, option.state & QStyle::State_Selected
+                                           ? QBrush(theme().colour(Colour::Selection))
+                                           : index.data(Qt::BackgroundRole).value<QBrush>());
+        painter->setPen(theme().colour(option.state & QStyle::State_HasFocus ? Colour::Accent : Colour::Border));
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+        painter->setPen(theme().colour(Colour::Text));
+        if (const QString icon = index.data(Qt::UserRole).toString(); !icon.isEmpty())
+            drawEmoji(*painter, option.rect.adjusted(2, 2, -2, -2), icon);
+        else
+            painter->drawText(option.rect, Qt::AlignCenter, index.data().toString().left(3));
+    }
+};
+
+} // namespace
+
+WhereaboutsGrid::WhereaboutsGrid(Game& game, QWidget* parent)
+    : QTableWidget(static_cast<int>(game.scene().evening.size()), static_cast<int>(game.scene().people.size()), parent),
+      m_game(game) {
+    setObjectName("whereabouts");
+    setAccessibleName(tr("Who was where"));
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setCornerButtonEnabled(false);
+    setShowGrid(false);
+    setItemDelegate(new RoomMarkDelegate(this));
+    setHorizontalHeader(new CastHeader(game));
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(27);
+    for (int column = 0; column < columnCount(); ++column)
+        setHorizontalHeaderItem(column, new QTableWidgetItem);
+    for (int round = 0; round < rowCount(); ++round) {
+        setVerticalHeaderItem(round, new QTableWidgetItem(game.scene().evening[round].time.c_str()));
+        for (int column = 0; column < columnCount(); ++column)
+            setItem(round, column, new QTableWidgetItem);
+    }
+}
+
+void WhereaboutsGrid::refresh() {
+    const bool examined = !m_game.investigation().findings().empty();
+    const mystery::Rounds death = m_game.investigation().mystery().timeOfDeath;
+    const auto& whereabouts = m_game.investigation().notes().whereabouts;
+    for (int column = 0; column < columnCount(); ++column) {
+        const PersonId person(column);
+        const QString name = m_game.hasMet(person) ? m_game.nameOf(person) : tr("Not met yet");
+        horizontalHeaderItem(column)->setText(name);
+        horizontalHeaderItem(column)->setToolTip(plainToolTip(name));
+        for (int round = 0; round < rowCount(); ++round) {
+            const auto noted = whereabouts.find({person, round});
+            const mystery::Room room =
+                noted == whereabouts.end() ? mystery::Room() : m_game.setting().rooms[noted->second];
+            QTableWidgetItem* cell = item(round, column);
+            cell->setData(Qt::UserRole, QString::fromStdString(room.icon));
+            cell->setText(room.title.c_str());
+            cell->setToolTip(room.title.empty() ? QString() : plainToolTip(room.title.c_str()));
+            cell->setBackground(examined && death.contains(round) ? withAlpha(paint::blood, 0.16) : QBrush());
+        }
+    }
+    horizontalHeader()->viewport()->update();
+    if (examined && isVisible() && !std::exchange(m_foundTimeOfDeath, true))
+        scrollToItem(item(death.first, 0), PositionAtCenter);
+}
+
+void WhereaboutsGrid::offerRooms(QPoint position) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const mystery::RoomId id : m_game.setting().rooms.ids()) {
+        const mystery::Room& room = m_game.setting().rooms[id];
+        menu->addAction(emojiIcon(room.icon.c_str()), QString(room.title.c_str()).replace('&', "&&"), this,
+                        [this, id] { fillSelection(id); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Rub out"), this, [this] { fillSelection({}); });
+    menu->popup(viewport()->mapToGlobal(position));
+}
+
+void WhereaboutsGrid::fillSelection(mystery::RoomId room) {
+    auto& whereabouts = m_game.notes().whereabouts;
+    for (const QModelIndex& index : selectedIndexes()) {
+        const std::pair key(PersonId(index.column()), index.row());
+        if (room)
+            whereabouts[key] = room;
+        else
+            whereabouts.erase(key);
+    }
+    clearSelection();
+    refresh();
+}
+
+void WhereaboutsGrid::mouseReleaseEvent(QMouseEvent* event) {
+    QTableWidget::mouseReleaseEvent(event);
+    if (event->modifiers() == Qt::NoModifier && selectionModel()->hasSelection())
+        offerRooms(event->pos());
+}
+
+void WhereaboutsGrid::keyPressEvent(QKeyEvent* event) {
+    const bool erases = event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace;
+    if (!erases && event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        return QTableWidget::keyPressEvent(event);
+    selectionModel()->select(currentIndex(), QItemSelectionModel::Select);
+    if (erases)
+        fillSelection({});
+    else
+        offerRooms(visualRect(currentIndex()).bottomLeft());
+}
+
+} // namespace plotwright::studio

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QTableWidget>
+
+#include "core/mystery/Setting.h"
+
+namespace plotwright::studio {
+
+class Game;
+
+/// Who was where and when, for the player to fill in. Nothing fills it for them, and nothing checks it.
+class WhereaboutsGrid : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit WhereaboutsGrid(Game& game, QWidget* parent = nullptr);
+
+    void refresh();
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void offerRooms(QPoint position);
+    void fillSelection(mystery::RoomId room);
+
+    Game& m_game;
+    bool m_foundTimeOfDeath = false;
+};
+
+} // namespace plotwright::studio

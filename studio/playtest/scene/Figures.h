@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QColor>
+#include <QRectF>
+
+class QPainter;
+
+namespace plotwright::studio {
+
+/// How someone looks: an emoji for a head, on a coat or gown of their colour.
+struct Likeness {
+    QString portrait;
+    QColor colour;
+    bool gown = false;
+};
+
+Likeness detectiveLikeness();
+
+// Figures are painted with their feet at the origin.
+
+inline constexpr QRectF standingOutline(-27, -112, 54, 116);
+inline constexpr QRectF fallenOutline(-62, -40, 124, 62);
+
+/// `stride` counts the steps taken so far, and is 0 for someone who stands still.
+void paintStanding(QPainter& painter, const Likeness& likeness, double stride = 0);
+void paintFallen(QPainter& painter, const Likeness& likeness);
+
+} // namespace plotwright::studio
