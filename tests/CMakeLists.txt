@@ -31,7 +31,7 @@ target_sources(core-tests PRIVATE support/ConsoleMain.cpp)
 if(NOT PLOTWRIGHT_CORE_ONLY)
     plotwright_tests(studio plotwright::app)
     # These drive the built command from outside.
-    plotwright_tests(cli Qt6::Core)
+    plotwright_tests(cli plotwright::mystery)
     target_sources(cli-tests PRIVATE support/ConsoleMain.cpp)
     add_dependencies(cli-tests plotwright)
 

@@ -11,6 +11,42 @@ bool isIn(const Table<Key, Entry>& table, Key id) {
     return id && id.index() < table.size();
 }
 
+std::string inWords(const Phrasebook& phrases, std::size_t number) {
+    return number < phrases.wordings("numbers").size() ? phrases.fragment("numbers", {}, number)
+                                                       : std::to_string(number);
+}
+
+std::string wordNeed(const Scene& scene, const evidence::Amount& need) {
+    const Phrasebook phrases(scene.rules());
+    const Fact& fact = scene.factsAtIssue[evidence::indexOf(need.fact)];
+    std::string words = labelOf(scene.rules(), fact);
+    if (need.least > 1)
+        words = phrases.fragment("counted", {{"thing", words}, {"count", std::to_string(need.least)}});
+    if (need.most != evidence::unlimited)
+        words = phrases.fragment(need.most == 0 ? "need_none" : "need_at_most",
+                                 {{"thing", words}, {"count", std::to_string(need.most)}});
+    const bool isVictims = scene.rules().personOf(fact.arguments[0]) == scene.crime.victim;
+    return isVictims ? phrases.fragment("need_of_victim", {{"thing", words}}) : words;
+}
+
+/// Without places, this is all that can clear anybody.
+std::string wordWays(const Scene& scene) {
+    const Phrasebook phrases(scene.rules());
+    std::vector<std::string> sentences;
+    for (const evidence::Way& way : scene.ways) {
+        std::vector<std::string> needs;
+        needs.reserve(way.needs.size());
+        for (const evidence::Amount& need : way.needs)
+            needs.push_back(wordNeed(scene, need));
+        addOnce(sentences, phrases.sentence(needs.empty() ? "brief_open_way" : "brief_way",
+                                            {{"crime", way.name}, {"needs", phrases.list(needs)}}));
+    }
+    std::string text = phrases.sentence("brief_ways");
+    for (const std::string& sentence : sentences)
+        addSentence(text, sentence);
+    return text;
+}
+
 } // namespace
 
 Investigation::Investigation(SharedCase mystery) : m_case(std::move(mystery)), m_room(setting().entrance) {
@@ -35,7 +71,7 @@ std::vector<std::string> Investigation::briefing() const {
     const Crime& crime = scene().crime;
     const Person& victim = scene().people[crime.victim];
     std::string news = phrases.sentence("brief_victim", {{"name", victim.fullName, victim.genderForm},
-                                                         {"count", std::to_string(scene().suspects().size())}});
+                                                         {"count", inWords(phrases, scene().suspects().size())}});
     if (crime.finder)
         addSentence(news, phrases.sentence("brief_finder", {blankFor(scene(), "name", crime.finder),
                                                             {"room", setting().rooms[crime.room].label},
@@ -45,7 +81,9 @@ std::vector<std::string> Investigation::briefing() const {
         addSentence(task, phrases.sentence("brief_laws"));
     if (m_case->everyMotiveIsTold)
         addSentence(task, phrases.sentence("brief_motives"));
-    return {news, task, codeOfLies()};
+    if (scene().factsAtIssue.empty())
+        return {news, task, codeOfLies()};
+    return {news, task, wordWays(scene()), codeOfLies()};
 }
 
 std::string Investigation::codeOfLies() const {

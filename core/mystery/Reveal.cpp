@@ -33,16 +33,22 @@ std::string revealWeapon(const Scene& scene, Voice& voice) {
     const ItemId weapon = scene.crime.weapon;
     if (!weapon)
         return {};
-    std::string text = voice.say("reveal_weapon", {{"item", scene.setting.items[weapon].label}});
+    const Blank item{"item", scene.setting.items[weapon].label};
     const ItemPlace place = scene.evening.back().items[weapon];
-    if (place.holder) {
-        addSentence(text, voice.say("reveal_weapon_held", {blankFor(scene, "name", place.holder)}));
-    } else if (place.container) {
-        const Container& container = scene.setting.containers[place.container];
-        addSentence(text, voice.say("reveal_weapon_stored", {{"container", container.label},
-                                                             {"room", scene.setting.rooms[container.room].label}}));
-    }
-    return text;
+    if (place.holder)
+        return voice.say("reveal_weapon_held", {item, blankFor(scene, "name", place.holder)});
+    if (!place.container)
+        return voice.say("reveal_weapon", {item});
+    const Container& container = scene.setting.containers[place.container];
+    return voice.say("reveal_weapon_stored",
+                     {item, {"container", container.label}, {"room", scene.setting.rooms[container.room].label}});
+}
+
+/// Where the others wandered that evening made the crime possible, but explains nothing.
+bool isBystanding(const Scene& scene, EventId id) {
+    const Event& event = scene.run[id];
+    return scene.hasPlaces() && event.before.stage == scene.run[scene.crime.event].before.stage &&
+           event.actor != scene.crime.culprit && event.actor != scene.crime.victim;
 }
 
 } // namespace
@@ -71,7 +77,7 @@ Reveal reveal(const Case& mystery) {
     std::erase(truth.summary, "");
 
     for (const EventId cause : allCauses(scene.run, crime.event))
-        if (isWorded(scene, cause))
+        if (isWorded(scene, cause) && !isBystanding(scene, cause))
             truth.causes.push_back(cause);
     for (const StatementId id : mystery.statements.ids())
         if (const Candour candour = mystery.statements[id].candour;

@@ -17,8 +17,8 @@ struct Type {
 };
 
 /// By Prose::Style.
-constexpr Type types[] = {{88, 10, 0, true},  {54, 0, 0, true},  {31, 30, Prose::accent, true},
-                          {36, 22, 0, false}, {29, 9, 0, false}, {26, 4, Prose::faint, false}};
+constexpr Type types[] = {{88, 10, 0, true},  {54, 0, 0, true},   {33, 34, Prose::accent, true},
+                          {36, 22, 0, false}, {31, 11, 0, false}, {26, 4, Prose::faint, false}};
 
 QTextCharFormat formatOf(Prose::Style style) {
     const Type& type = types[static_cast<int>(style)];
@@ -90,13 +90,16 @@ void Prose::insert(const QString& text, const QTextCharFormat& format) {
     m_cursor.insertText(text.mid(done), format);
 }
 
-int Prose::flow(const QSizeF& column) {
+int Prose::flow(QSizeF column) {
+    constexpr qreal allowanceForBreaks = 350;
+    m_document.setTextWidth(column.width());
+    column.setHeight(std::min(column.height(), m_document.size().height() / 2 + allowanceForBreaks));
     m_document.setPageSize(column);
     // No paragraph is split that a column can hold, and no heading is left at the foot of one.
     const auto columnOf = [&](const QTextBlock& block, bool lastLine) {
-        const qreal top = m_document.documentLayout()->blockBoundingRect(block).top();
-        const QTextLayout& lines = *block.layout();
-        return static_cast<int>((top + lines.lineAt(lastLine ? lines.lineCount() - 1 : 0).y() + 1) / column.height());
+        m_document.pageCount(); // Finishes the layout, which is lazy.
+        const QRectF box = m_document.documentLayout()->blockBoundingRect(block);
+        return static_cast<int>((lastLine ? box.bottom() - 1 : box.top() + 1) / column.height());
     };
     for (QTextBlock block = m_document.begin().next(); block.isValid(); block = block.next()) {
         const bool isHeading = block.blockFormat().headingLevel() > 0 && block.next().isValid();

@@ -35,8 +35,8 @@ public:
     /// The label, such as a statement's number, hangs in the margin. Empty text adds nothing.
     Prose& add(Style style, const QString& text, const QString& label = {});
 
-    /// Gives the number of columns that it takes.
-    int flow(const QSizeF& column);
+    /// Gives the number of columns that it takes. What fits into two is shared between them.
+    int flow(QSizeF column);
     void drawColumn(QPainter& painter, int column, const QPointF& corner);
     /// In one piece, made smaller if it would not fit. Gives the height that it took.
     qreal drawWithin(QPainter& painter, const QRectF& box, Qt::Alignment vertical = Qt::AlignTop);

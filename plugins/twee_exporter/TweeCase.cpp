@@ -14,7 +14,8 @@ tw-link, .enchantment-link { color: #e2b866; font-weight: normal; }
 tw-link.visited { color: #b39a69; }
 p { margin: 0.5em 0; }
 .prompt { color: #b3a8b8; font-style: italic; }
-small tw-link { color: #f08c84; }
+.doubt { color: #e2b866; }
+.doubt tw-link { color: #f08c84; font-size: 0.75em; }
 )";
 
 QString keyFor(const char* kind, qsizetype number) {
@@ -228,9 +229,9 @@ private:
         if (statement["candour"] == "lie")
             outcome = addTo("withdrawn", id) + QString("(set: $heard to it - (ds: %1))").arg(id) +
                       (m_citations ? reply("withdraw") : reply("confess_lie") + reveal(statement["truth"]));
-        const QString offer =
-            " <small>" + Twee::hook("link", '"' + word("challenge") + '"', "<br>" + unlessSilenced(person, outcome)) +
-            "</small>";
+        const QString offer = " <span class=\"doubt\">" +
+                              Twee::hook("link", '"' + word("doubt") + '"', "<br>" + unlessSilenced(person, outcome)) +
+                              "</span>";
         return m_citations ? Twee::hook("if", anyIsHeard(statement["conflicts"]), offer) : offer;
     }
 

@@ -6,11 +6,14 @@
 
 #if accomplices {
   covered_up : pred @label "covered up" @say "Somebody has moved the weapon for the murderer".
+  stained item : pred @label "stained" @say "The murder has left its mark on {0}".
   smuggles person item room : pred @label "smuggles" @say "{0} has to get {1} out of {2}".
 
   stage evening @continued = {
+    stain @reaction : $must_hide _ Item * ~stained Item -o stained Item.
+
     cover_up @by A @priority 1 @reveals A @admit 0 @icon "🤏" @label "something taken"
-    : ~covered_up * $killed Killer _ * $armed_with Killer Item * stored Item Container * $stands Container Room
+    : ~covered_up * $killed Killer _ * $stained Item * stored Item Container * $stands Container Room
       * $at A Room * free A * loyal A Killer
       -o covered_up * holds A Item * smuggles A Item Room
          @say "{A} noticed {Item} in {Container}, thought of {Killer}, and quietly took charge."

@@ -14,6 +14,7 @@
 #phrase list_middle "{first}, {second}".
 #phrase list_end "{first} and {second}".
 #phrase full_name "{name} {surname}".
+#phrase numbers "no" "one" "two" "three" "four" "five" "six" "seven" "eight" "nine" "ten" "eleven" "twelve".
 #phrase guest "Guest {number}".
 #phrase stranger "a [person:man|woman|person] {look}".
 #phrase look "in a green scarf" "in a velvet jacket" "with a silver cane" "in round spectacles" "with a red carnation"
@@ -52,6 +53,12 @@
 #phrase brief_talk "Ask how things stood just before the murder, and what people know of each other. You may make one accusation.".
 #phrase brief_laws "The murderer was alone with the victim. Nobody gets further than the next room between one time and the next.".
 #phrase brief_motives "The murderer had a motive, and every motive is known to somebody who will tell you of it.".
+#phrase brief_ways "Not everybody is capable of murder.".
+#phrase brief_way "For {crime}, it takes: {needs}.".
+#phrase brief_open_way "Anybody could commit {crime}.".
+#phrase need_none "no {thing}".
+#phrase need_at_most "{thing} (at most ×{count})".
+#phrase need_of_victim "{thing} on the victim's part".
 #phrase code_honest "Everybody tells the truth and holds nothing back, though nobody will own to the murder.".
 #phrase code_culprit "Anybody may hold something back, but only the murderer will say what is false.".
 #phrase code_loyalty "The murderer may lie about anything, and the others about those they are loyal to. Anybody may hold something back. A liar who is challenged tells the truth, but three false accusations silence a person.".
@@ -107,7 +114,7 @@
 #phrase first_person "I ".
 #phrase timed "{when}, {event}".
 #phrase timed_after "{event} That was {when}.".
-#phrase recount "I remember this much. {event}".
+#phrase recount "You will hear it told like this: “{event}”".
 #phrase dealings "I remember some business that involved {names}.".
 #phrase suspect "I have my suspicions about {name}.".
 #phrase suspect_spouse "It is a terrible thing to say of my own [name:husband|wife|spouse], but I suspect {name}.".
@@ -206,8 +213,8 @@
 #phrase reveal_scene "It happened in {room} {when}.".
 #phrase reveal_motive "The motive was {motive}.".
 #phrase reveal_weapon "The weapon was {item}.".
-#phrase reveal_weapon_stored "It ended up in {container}, in {room}.".
-#phrase reveal_weapon_held "It ended up in {name}'s hands.".
+#phrase reveal_weapon_stored "The weapon, {item}, ended up in {container} in {room}.".
+#phrase reveal_weapon_held "The weapon, {item}, ended up in {name}'s hands.".
 #phrase reason_guilt "{name} was covering up the murder.".
 #phrase reason_loyalty "{name} was protecting {other}.".
 #phrase reason_secret "{name} had a secret that had nothing to do with the murder.".
@@ -233,6 +240,7 @@
 #phrase page_doors "Doors".
 #phrase page_choose "Choose somebody to question.".
 #phrase page_explore "Choose a person, a piece of furniture or a door. The arrow keys and the plan also take you from room to room.".
+#phrase page_doubt "Challenge".
 #phrase page_challenge "That is a lie.".
 #phrase page_cite "Which statement shows it?".
 #phrase page_patience "Patience".

@@ -8,6 +8,7 @@
 #phrase list_middle "{first}、{second}".
 #phrase list_end "{first}と{second}".
 #phrase full_name "{surname}{name}".
+#phrase numbers "〇" "一" "二" "三" "四" "五" "六" "七" "八" "九" "十".
 #phrase guest "客{number}".
 #phrase stranger "{look}[person:男|女|人]".
 #phrase look "緑の襟巻きをした" "ビロードの上着を着た" "銀の杖をついた" "丸眼鏡をかけた" "赤い花を挿した" "泥だらけの靴を履いた" "金時計を提げた" "灰色の手袋をした" "指にインクのついた" "厚い外套を着た" "親指に包帯を巻いた" "毛皮の襟をつけた".
@@ -44,6 +45,12 @@
 #phrase brief_talk "事件の直前の様子と、互いについて知っていることを聞こう。告発できるのは一度だけだ。".
 #phrase brief_laws "犯人は被害者と二人きりだった。ある時刻から次の時刻までに動けるのは、隣の部屋までだ。".
 #phrase brief_motives "犯人には動機があった。どの動機も、誰かが必ず話してくれる。".
+#phrase brief_ways "誰もが人を殺せるわけではない。".
+#phrase brief_way "{crime}には、{needs}が必要だ。".
+#phrase brief_open_way "{crime}なら誰にでもできた。".
+#phrase need_none "{thing}がないこと".
+#phrase need_at_most "{thing}（{count}以下）".
+#phrase need_of_victim "被害者の{thing}".
 #phrase code_honest "全員が隠さずに本当のことを話す。ただし、殺人を認める者はいない。".
 #phrase code_culprit "隠しごとは誰でもするが、嘘をつくのは犯人だけだ。".
 #phrase code_loyalty "犯人はどんな嘘でもつく。ほかの者は、かばう相手について嘘をつく。隠しごとは誰でもする。嘘を指摘されれば本当のことを話すが、三度ぬれぎぬを着せられると口を閉ざす。".
@@ -98,8 +105,8 @@
 #phrase first_person "私".
 #phrase timed "{when}、{event}".
 #phrase timed_after "{when}、{event}".
-#phrase recount "覚えているのはこれだけです。{event}".
-#phrase dealings "{names}の間で何かあったのは覚えています。".
+#phrase recount "こういう話です。「{event}」".
+#phrase dealings "{names}のことで何かあったのは覚えています。".
 #phrase suspect "{name}が怪しいと思います。".
 #phrase suspect_spouse "自分の[name:夫|妻|連れ合い]を疑うのはつらいのですが、{name}だと思います。".
 #phrase suspect_kin "身内のことは言いたくありませんが、{name}だと思います。".
@@ -197,8 +204,8 @@
 #phrase reveal_scene "犯行は{when}、{room}で行われた。".
 #phrase reveal_motive "動機は{motive}だった。".
 #phrase reveal_weapon "凶器は{item}だった。".
-#phrase reveal_weapon_stored "それは最後には{room}の{container}にあった。".
-#phrase reveal_weapon_held "それは最後には{name}の手に渡っていた。".
+#phrase reveal_weapon_stored "凶器の{item}は、最後には{room}の{container}にあった。".
+#phrase reveal_weapon_held "凶器の{item}は、最後には{name}の手に渡っていた。".
 #phrase reason_guilt "{name}は犯行を隠そうとしていた。".
 #phrase reason_loyalty "{name}は{other}をかばっていた。".
 #phrase reason_secret "{name}には事件と関係のない秘密があった。".
@@ -224,6 +231,7 @@
 #phrase page_doors "出入口".
 #phrase page_choose "話を聞く相手を選ぼう。".
 #phrase page_explore "人、家具、戸のどれかを選ぼう。矢印キーや見取り図でも部屋を移れる。".
+#phrase page_doubt "追及する".
 #phrase page_challenge "それは嘘です。".
 #phrase page_cite "どの証言を示す？".
 #phrase page_patience "我慢".

@@ -44,6 +44,9 @@
                        "I married {name}, heaven help me, and I know what [name:he is|she is|they are] capable of.".
 #phrase suspect_kin "We are family, and I hate to say it, but I suspect {name}."
                     "My own flesh and blood, and yet I can't help thinking of {name}.".
+#phrase no_relationship "{name}? No more than an acquaintance." "{name}? No relation, if that is what you mean." "{name}? Just a neighbour.".
+#phrase no_feelings "I never gave {name} much thought." "{name}? I had not really considered it.".
+#phrase no_possessions "Nothing worth mentioning." "Very little, I am sorry to say.".
 #phrase no_suspicion "I don't suspect anybody in particular." "I could not possibly say."
                      "I can't believe it of any of them.".
 #phrase no_knowledge "I can tell you nothing about {name}." "I have heard nothing about {name} that would interest you."
@@ -63,5 +66,8 @@
 #phrase deny_lie "I told you the truth." "How dare you! Every word of it is true." "I am not in the habit of lying.".
 #phrase deny_omission "I am hiding nothing." "I have told you all that I know." "There is nothing more to tell.".
 #phrase silent "I have nothing more to say to you." "You may speak to my solicitor.".
+#phrase deny_murder "You are making a dreadful mistake. I never harmed {name}." "I? Kill {name}? You will be sorry for this in the morning." "Take me away, then. And whoever killed {name} will sleep soundly.".
+#phrase nothing_to_add "That may be so. I have nothing to add to it." "People will talk. I can tell you no more.".
+#phrase unfounded "What has that to do with anything I said?" "I fail to see the connection.".
 #phrase confess_murder "Yes. I killed {name}, and I would do it again." "It was so quick. I thought that nobody would ever know."
                        "I have been waiting all night for you to say it. Yes, I killed {name}.".

@@ -20,7 +20,7 @@ disciplined person : pred @icon "📏" @label "disciplined" @say "{0} is discipl
 spontaneous person : pred @icon "🎲" @label "spontaneous" @say "{0} acts on impulse" @tag trait fulfilment
                           @phrase answer "I act first and think later." @phrase opener "Oh, why not.".
 extrovert person : pred @icon "🎉" @label "extrovert" @say "{0} loves company" @tag trait social
-                        @phrase answer "I can't bear to be alone." @phrase opener "Do sit down!".
+                        @phrase answer "I can't bear to be alone." @phrase opener "I do love a chat.".
 introvert person : pred @icon "📚" @label "introvert" @say "{0} likes to be alone" @tag trait
                         @phrase answer "I keep myself to myself." @phrase opener "If I must.".
 trusting person : pred @icon "🐑" @label "trusting" @say "{0} thinks the best of people" @tag trait

@@ -10,11 +10,12 @@ Person introduce(const Scene& scene, const Narrator& narrator, PersonId id) {
     const RuleSet& rules = scene.rules();
     const Phrasebook phrases(rules);
     const Value value = rules.valueOf(id);
-    Person person{.name = withCapital(narrator.name(id)), .portrait = narrator.portrait(id)};
-    const bool isNumbered = rules.constructors[value.constructor()].name == narrator.name(id) &&
-                            rules.castIsResizable && person.name.find_first_of("0123456789") != std::string::npos;
-    if (isNumbered)
-        person.name = phrases.sentence("guest", {{"number", std::to_string(id.index() + 1)}});
+    Person person{.name = narrator.name(id), .portrait = narrator.portrait(id)};
+    // A name that the designer wrote stays as it is. A bare constant is made into one.
+    if (person.name == rules.constructors[value.constructor()].name)
+        person.name = rules.castIsResizable && person.name.find_first_of("0123456789") != std::string::npos
+                          ? phrases.sentence("guest", {{"number", std::to_string(id.index() + 1)}})
+                          : withCapital(person.name);
     const std::string surname = scene.roles.surname ? narrator.attribute(scene.roles.surname, value) : "";
     person.fullName =
         surname.empty() ? person.name : phrases.fragment("full_name", {{"name", person.name}, {"surname", surname}});
@@ -107,8 +108,14 @@ void observePeople(Scene& scene, const Facts& factsAtEnd) {
         owner(fact).nerves = std::clamp(static_cast<double>(fact.arguments[1].number()) / 100, 0.0, 1.0);
 
     noteCircumstances(scene);
-    for (Person& person : scene.people)
+    for (const PersonId id : scene.people.ids()) {
+        Person& person = scene.people[id];
         describeManner(scene, person);
+        // Or all who share a trait would start with the same remark.
+        if (!person.openers.empty())
+            std::ranges::rotate(person.openers, person.openers.begin() +
+                                                    static_cast<std::ptrdiff_t>(id.index() % person.openers.size()));
+    }
     noteTies(scene);
 }
 

@@ -149,16 +149,19 @@ private:
         statement.tokens.push_back(token);
     }
 
-    /// Each fact gets a token. Where opposites are mixed, as in moods, only the stronger ones get a sentence.
+    /// Each fact gets a token. Moods, feelings and traits mix opposites, so only the strongest get a sentence.
     void wordFacts(const Matter& matter, const std::vector<Copies>& held, Statement& statement) {
         const Topic topic = matter.question.topic;
         const bool mixed = topic != Topic::Possessions && topic != Topic::Relationship;
+        const bool toldRegard = !statement.text.empty();
+        int sentences = topic == Topic::Character ? 3 : 1;
         Voice voice = m_script.voice();
         std::vector<std::string> unworded;
         for (const Copies& copies : held) {
             const Presentation& shown = m_rules.predicates[copies.fact.predicate].presentation;
-            statement.tokens.push_back({shown.icon, labelOf(copies.fact), copies.count});
-            if (mixed && copies.count * 2 <= held.front().count)
+            statement.tokens.push_back({shown.icon, labelOf(m_rules, copies.fact), copies.count});
+            if (mixed &&
+                (copies.count < held.front().count || (toldRegard && copies.count < strongFeeling) || sentences-- <= 0))
                 continue;
             std::string sentence;
             for (const std::string& purpose : purposesFor(matter, copies.count))
@@ -188,13 +191,6 @@ private:
         if (!own)
             purposes.emplace_back("say");
         return purposes;
-    }
-
-    std::string labelOf(const Fact& fact) const {
-        if (const Value& last = fact.arguments.back(); last.isConstant() && !m_rules.personOf(last))
-            return thingOf(m_rules, last).label;
-        const std::string& label = m_rules.predicates[fact.predicate].presentation.label;
-        return label.empty() ? Phrasebook(m_rules).fragment("something") : label;
     }
 
     void wordNothing(const Matter& matter, Statement& statement) {

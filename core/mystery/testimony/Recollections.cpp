@@ -9,8 +9,9 @@ namespace {
 class RecollectionWriter {
 public:
     /// `round` is set for the events of the evening, and `day` for those before it.
-    RecollectionWriter(Script& script, EventId id, std::optional<int> round, int day)
+    RecollectionWriter(Script& script, Table<PersonId, Voice>& voices, EventId id, std::optional<int> round, int day)
         : m_script(script),
+          m_voices(voices),
           m_scene(script.scene),
           m_rules(m_scene.rules()),
           m_id(id),
@@ -32,26 +33,25 @@ public:
     }
 
 private:
-    /// The sightings of the evening have shown how close people are already.
-    Voice voiceOf(PersonId speaker) const { return m_script.voice(m_round ? PersonId() : speaker); }
-
-    /// An event with no wording for testimony is recounted as it was narrated. The evening has its stays and sightings.
-    std::string fallback(Voice& voice, const std::vector<Value>& values) const {
-        if (m_round || m_shown.wordings.contains("tell") || m_shown.wordings.contains("saw"))
+    /// A deed with no wording for testimony is recounted as it was narrated. The evening has its stays and sightings.
+    std::string fallback(Voice& voice, PersonId speaker, const std::vector<Value>& values) const {
+        const bool isDeed = m_event.actor && m_rules.rules[m_event.move.rule].timing == Timing::Turn;
+        if (m_round || !isDeed || m_shown.wordings.contains("tell") || m_shown.wordings.contains("saw"))
             return {};
         if (const std::string narrated = m_script.voice().say(m_shown, "say", values); !narrated.empty())
             return voice.say("recount", {{"event", narrated}});
         std::vector<std::string> names;
         for (const PersonId person : peopleAmong(m_rules, values))
-            names.push_back(m_scene.people[person].name);
-        return names.size() < 2 ? "" : voice.say("dealings", {{"names", voice.phrases().list(names)}});
+            if (person != speaker)
+                names.push_back(m_scene.people[person].name);
+        return names.empty() ? "" : voice.say("dealings", {{"names", voice.phrases().list(names)}});
     }
 
     void writeOwn(PersonId speaker) {
-        Voice voice = voiceOf(speaker);
+        Voice& voice = m_round ? m_plainVoice : m_voices[speaker];
         std::string text = ownAccount(m_scene, voice, m_id, speaker);
         if (text.empty())
-            text = fallback(voice, m_values);
+            text = fallback(voice, speaker, m_values);
         if (text.empty())
             return;
         const bool alone = m_people.size() == 1;
@@ -75,10 +75,10 @@ private:
             seen[variable.index()] = m_values[variable.index()];
         if (m_rules.rules[m_event.move.rule].revealed.size() == m_event.move.bindings.size())
             seen = m_values;
-        Voice voice = voiceOf(speaker);
+        Voice& voice = m_round ? m_plainVoice : m_voices[speaker];
         std::string text = voice.say(m_shown, "saw", seen);
         if (text.empty())
-            text = fallback(voice, seen);
+            text = fallback(voice, speaker, seen);
         if (text.empty())
             return;
         Statement statement = compose(speaker, m_round ? Topic::Sightings : Topic::Knowledge, seen, text);
@@ -100,7 +100,8 @@ private:
                                        {blankFor(m_scene, *statement.rounds), {"event", text}});
             return statement;
         }
-        statement.time = voice.phrases().sentence("day", {{"number", std::to_string(m_day)}});
+        if (m_day > 0)
+            statement.time = voice.phrases().sentence("day", {{"number", std::to_string(m_day)}});
         if (!m_scene.hasPlaces() && m_event.actor && statement.about.size() == m_people.size())
             statement.claims = {{.kind = evidence::Claim::Kind::Deed,
                                  .person = keyOf(m_event.actor),
@@ -175,6 +176,8 @@ private:
     }
 
     Script& m_script;
+    Table<PersonId, Voice>& m_voices;      ///< Each shows once how close its speaker is to somebody.
+    Voice m_plainVoice = m_script.voice(); ///< For the evening, whose sightings have shown that already.
     const Scene& m_scene;
     const RuleSet& m_rules;
     EventId m_id;
@@ -197,6 +200,9 @@ void writeRecollections(Script& script) {
             rounds[event] = round;
     const int recalled = scene.roles.recall ? script.mystery.timeOfDeath.first - *scene.roles.recall : 0;
 
+    Table<PersonId, Voice> voices;
+    for (const PersonId person : scene.people.ids())
+        voices.add(script.voice(person));
     int day = 0;
     for (const EventId id : scene.run.events.ids()) {
         const Event& event = scene.run[id];
@@ -204,9 +210,9 @@ void writeRecollections(Script& script) {
         if (event.setup || !outcome || outcome->victim || has(scene.roles.alarm, event.move.rule))
             continue;
         if (const auto round = rounds.find(id); round == rounds.end())
-            RecollectionWriter(script, id, std::nullopt, day += event.actor ? 1 : 0).write();
+            RecollectionWriter(script, voices, id, std::nullopt, day += event.actor ? 1 : 0).write();
         else if (round->second >= recalled)
-            RecollectionWriter(script, id, round->second, day).write();
+            RecollectionWriter(script, voices, id, round->second, day).write();
     }
 }
 

@@ -59,6 +59,13 @@ std::string_view suspicionKey(std::string_view kinship) {
     return kinship == "spouse" ? "suspect_spouse" : "suspect_kin";
 }
 
+/// A history after set-up is among their recollections, where they may own to it. They won't call it a motive.
+bool ownsUp(Script& script, const Motive& motive) {
+    const Run& run = script.scene.run;
+    return script.admits(motive.suspect, motive.history ? run.outcomeOf(motive.history)->admitChance : 0) &&
+           (!motive.history || run[motive.history].setup);
+}
+
 void writeRumoursOf(Script& script, PersonId speaker, const std::vector<MotiveId>& known) {
     const Scene& scene = script.scene;
     const MotiveId suspicion = chooseSuspicion(script, speaker, known);
@@ -90,7 +97,7 @@ void writeRumoursOf(Script& script, PersonId speaker, const std::vector<MotiveId
 
         if (scene.isLoyal(speaker, motive.suspect))
             script.withhold(statement, script.protection(speaker, motive.suspect));
-        else if (own && !script.admits(speaker, motive.history ? scene.run.outcomeOf(motive.history)->admitChance : 0))
+        else if (own && !ownsUp(script, motive))
             script.withhold(statement, script.shame(speaker));
         script.add(std::move(statement));
     }

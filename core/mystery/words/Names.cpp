@@ -23,6 +23,13 @@ Thing thingOf(const RuleSet& rules, const Value& value) {
     return thing;
 }
 
+std::string labelOf(const RuleSet& rules, const Fact& fact) {
+    if (const Value& last = fact.arguments.back(); last.isConstant() && !rules.personOf(last))
+        return thingOf(rules, last).label;
+    const std::string& label = rules.predicates[fact.predicate].presentation.label;
+    return label.empty() ? Phrasebook(rules).fragment("something") : label;
+}
+
 Token tokenOf(const Thing& thing) {
     return {thing.icon, thing.label};
 }
@@ -55,7 +62,7 @@ std::string noteOn(const Scene& scene, const Account& account) {
     const Phrasebook phrases(scene.rules());
     std::vector<std::string> counts;
     for (const Token& token : account.tokens)
-        if (account.tokens.size() > 1 || token.count > 1)
+        if (!account.claims.empty() && (account.tokens.size() > 1 || token.count > 1))
             counts.push_back(
                 phrases.fragment("counted", {{"thing", token.label}, {"count", std::to_string(token.count)}}));
     return phrases.list(counts);

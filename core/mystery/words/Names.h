@@ -8,6 +8,9 @@ namespace plotwright::mystery {
 /// A constant with its `@label`, or else with its name made readable: `music_room` is "music room".
 Thing thingOf(const RuleSet& rules, const Value& value);
 
+/// What a player sees a fact called: by the constant that it ends in, or else by its predicate.
+std::string labelOf(const RuleSet& rules, const Fact& fact);
+
 Token tokenOf(const Thing& thing);
 
 /// A person by their plain name.
@@ -19,7 +22,7 @@ Blank blankFor(const Scene& scene, Rounds rounds);
 /// What `other` is to `person`: "spouse", "parent", "child", "sibling", or nothing.
 std::string_view kinship(const Scene& scene, PersonId person, PersonId other);
 
-/// What an account's sentences leave out: its day, or its counts. May be empty.
+/// What an account's sentences leave out: its day, or the counts that bear on the crime. May be empty.
 std::string noteOn(const Scene& scene, const Account& account);
 
 /// The distinct people among some values, in order.

@@ -40,8 +40,8 @@ function drawRoom() {
   const drawn = element(".room", element(".floor"), element(".wall"), element("h2", icon(room.icon), room.title),
     element(".back", element(".run", pieces.slice(0, half)), doors("north"), element(".run", pieces.slice(half))),
     element(".west", doors("west")), element(".east", doors("east")),
-    element(".crowd", game.suspects().filter(person => people[person].room === game.room).map(figure), corpse),
-    element(".south", doors("south")));
+    element(".crowd", game.suspects().filter(person => people[person].room === game.room).map(figure)),
+    element(".south", doors("south")), corpse);
   drawn.dataset.tags = room.tags.join(" ");
   return withVariables(drawn, {ownHue: game.room * 67 % 360});
 }

@@ -27,7 +27,7 @@ function lineRow(line) {
   const {statement, speaker: person} = line;
   if (statement === undefined) return plainRow(line);
   return statementRow(statement, game.canChallenge(statement) && !game.isSilenced(person) && !game.accusation &&
-    button("doubt", () => doubt({do: "challenge", person, statement}), words.challenge));
+    button("doubt", () => doubt({do: "challenge", person, statement}), words.doubt));
 }
 
 /** @param {number} person */
@@ -69,8 +69,9 @@ function drawTalk(fresh) {
     if (exchange === fresh) voice.deliver(exchange.lines, rows);
   }
   if (listener === undefined && shown.length === 0)
-    transcript.append(...mystery.briefing.map((/** @type {string} */ text) => element("p.aside", text)),
-      element("p.prompt", house ? words.explore : words.choose));
+    transcript.append(element("p.prompt", house ? words.explore : words.choose),
+      ...(findings().length > 0 ? [element("h3", words.findings), ...findings()] :
+        mystery.briefing.map((/** @type {string} */ text) => element("p.aside", text))));
   transcript.onclick = () => voice.hurry();
   document.getElementById("talk").replaceChildren(...(listener === undefined ? [transcript] :
     [nameplate(listener), transcript, element(".questions", !game.accusation && questionButtons(listener))]));

@@ -141,6 +141,7 @@ private slots:
         QVERIFY(!game.features().map && !game.features().items && !game.features().challenges);
         const PersonId person = game.present().at(0);
         QCOMPARE(game.present().size(), 4U);
+        QVERIFY(game.briefing().at(0).find("one of the four people") != std::string::npos);
         for (const Question question : {Question{Topic::Mood},
                                         {Topic::Possessions},
                                         {Topic::Relationship, game.present()[1]},

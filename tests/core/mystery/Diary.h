@@ -21,10 +21,11 @@ struct Diary {
                 evening.push_back(id);
             }
             for (const Copies& made : event.made)
-                if (const Words words = wordsOf(made.fact); words[0] == "at")
-                    now[words[1]] = words[2];
+                if (run.rules().predicates[made.fact.predicate].name == "at")
+                    now[wordsOf(made.fact)[1]] = wordsOf(made.fact)[2];
         }
         rooms.push_back(now);
+        strike = first("strike");
     }
 
     Words wordsOf(const Fact& fact) const {
@@ -61,6 +62,7 @@ struct Diary {
 
     Run run;
     Facts atEnd;
+    EventId strike;
     std::vector<EventId> evening;
     std::vector<std::map<std::string, std::string>> rooms; ///< By round, from the start.
 };

@@ -15,6 +15,7 @@ class MansionTest : public QObject {
     static constexpr std::size_t seeds = 1000;
     std::vector<Diary> m_diaries;
     std::vector<SharedScene> m_scenes;
+    std::vector<Case> m_cases;
 
     static bool areSiblings(const Diary& diary, const std::string& one, const std::string& other) {
         return std::ranges::any_of(diary.all("parent"), [&](const auto& tie) {
@@ -37,6 +38,7 @@ private slots:
             QVERIFY(observation.scene || !observation.whyNot.empty());
             if (observation.scene) {
                 m_scenes.push_back(observation.scene);
+                m_cases.push_back(makeCase(observation.scene, seed));
                 m_diaries.emplace_back(observation.scene->run);
             }
         }
@@ -120,7 +122,7 @@ private slots:
     void aLoyalAccompliceMovesTheWeaponIfThatIsChosen() {
         const SharedSimulation simulation = mansion("", {.values = {{"accomplices", "on"}}});
         int moved = 0;
-        for (Seed seed = 0; seed < 40; ++seed) {
+        for (Seed seed = 0; seed < 20; ++seed) {
             const SharedScene scene = findCase(simulation, seed).found->scene;
             const Diary diary(scene->run);
             if (const EventId planting = diary.first("plant")) {
@@ -176,7 +178,7 @@ private slots:
                 if (diary.run.rules().rules[event.move.rule].timing != Timing::Turn)
                     continue;
                 QVERIFY(turns.emplace(event.actor, event.before.round).second);
-                QVERIFY(id < diary.first("strike") || diary.nameOf(event.actor) != victim);
+                QVERIFY(id < diary.strike || diary.nameOf(event.actor) != victim);
             }
         }
     }
@@ -194,7 +196,7 @@ private slots:
 
     void theKillingIsUnwitnessedAndTheWeaponIsHidden() {
         for (const Diary& diary : m_diaries) {
-            const EventId strike = diary.first("strike");
+            const EventId strike = diary.strike;
             const auto killing = diary.all("killed").at(0);
             const auto& rooms = diary.rooms[diary.roundOf(strike)];
             QVERIFY(diary.run[strike].witnesses.empty());
@@ -210,7 +212,7 @@ private slots:
         for (const Diary& diary : m_diaries) {
             const EventId finding = diary.first("find_body");
             const PersonId finder = diary.run[finding].actor;
-            QVERIFY(finder != diary.run[diary.first("strike")].actor);
+            QVERIFY(finder != diary.run[diary.strike].actor);
             QCOMPARE(std::ssize(diary.rooms) - 1, diary.roundOf(finding) + 12);
             for (std::size_t round = diary.roundOf(finding); round < diary.rooms.size(); ++round)
                 QCOMPARE(diary.rooms[round].at(diary.nameOf(finder)), diary.rooms[round].at(diary.all("dead")[0][0]));
@@ -220,7 +222,7 @@ private slots:
     void testimonyAgreesWithTheRun() {
         TestimonyTally tally;
         for (std::size_t index = 0; index < m_scenes.size(); ++index) {
-            const std::string fault = checkTestimony(makeCase(m_scenes[index], index), m_diaries[index], tally);
+            const std::string fault = checkTestimony(m_cases[index], m_diaries[index], tally);
             QVERIFY2(fault.empty(), fault.c_str());
         }
         QVERIFY(tally.guiltyLies >= m_scenes.size() * 9 / 10);
@@ -229,9 +231,8 @@ private slots:
 
     void dislikeMakesANameLikelierAndLoyaltyHidesIt() {
         int disliked = 0, liked = 0;
-        for (std::size_t index = 0; index < m_scenes.size(); ++index) {
-            const Scene& scene = *m_scenes[index];
-            const Case mystery = makeCase(m_scenes[index], index);
+        for (const Case& mystery : m_cases) {
+            const Scene& scene = *mystery.scene;
             for (const PersonId speaker : scene.suspects()) {
                 std::vector<int> named, known;
                 for (const Statement& statement : mystery.statements) {

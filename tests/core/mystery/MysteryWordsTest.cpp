@@ -55,6 +55,21 @@ private slots:
         QVERIFY(said.contains("I remember some business that involved Guest"));
     }
 
+    void withoutPlacesTheBriefingSaysWhatItTakesToKill() {
+        const Investigation game(findCase(simulationOf(R"(
+            person : type.  #actors person.  #cast 3.
+            spite person person : pred @label "spite" @tag feeling.
+            gold person : pred @label "gold" @tag possession.
+            pity person : pred @label "pity" @tag trait.
+            stage life = { rob @by A @crime B @stop @label "a robbery" : 2 spite A B * gold B * ~pity A -o (). }
+            #trace 9 life { 2 spite a0 a1, gold a1 }.)"),
+                                          1)
+                                     .found);
+        QCOMPARE(game.briefing().at(2),
+                 "Not everybody is capable of murder. For a robbery, it takes: spite ×2, gold on "
+                 "the victim's part and no pity.");
+    }
+
     void aStoryThatCannotBePlayedIsSkippedWithAReason() {
         const CaseSearch search = findCase(simulationOf(bare + "#cast 1."), 7, {}, 3);
         QVERIFY(!search.found);

@@ -12,7 +12,7 @@ using namespace plotwright::mystery;
 
 bool claimHolds(const evidence::Claim& claim, const Statement& statement, const Scene& scene, const Diary& diary) {
     using enum evidence::Claim::Kind;
-    const int killing = diary.roundOf(diary.first("strike"));
+    const int killing = diary.roundOf(diary.strike);
     if (claim.kind == Alive)
         return killing > claim.last;
     if (claim.kind == Dead)
@@ -74,7 +74,7 @@ std::string checkTestimony(const Case& mystery, const Diary& diary, TestimonyTal
     const auto fault = [&](const std::string& text, const std::string& why) {
         return "Story " + std::to_string(scene.run.seed) + ": “" + text + "” " + why;
     };
-    if (!mystery.timeOfDeath.contains(diary.roundOf(diary.first("strike"))))
+    if (!mystery.timeOfDeath.contains(diary.roundOf(diary.strike)))
         return fault("", "has the wrong time of death");
     for (const Statement& statement : mystery.statements)
         if (const std::string why = checkStatement(statement, scene, diary, tally); !why.empty())
