@@ -79,7 +79,7 @@ stage evening @label "The evening" = {
   : free A * $drops A Odds * beside A Container Room * holds A Item * ~armed_with A Item
     -o stored Item Container
        @say "{A} put {Item} in {Container}." "{A} left {Item} in {Container}."
-            "{A} thought better of keeping {Item}, and made room in {Container}."
+            "{A} thought better of it, and stuffed {Item} into {Container}."
        @tell "I put {Item} in {Container}." "I left {Item} in {Container}."
        @saw "I saw {A} put something down." "I noticed {A} tuck something away.".
 
