@@ -11,6 +11,7 @@
 #include "studio/services/Translation.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/EmptyState.h"
+#include "studio/widgets/ExportDialog.h"
 #include "studio/widgets/Labels.h"
 
 #include "core/story/Teller.h"
@@ -18,7 +19,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
-#include <QMenu>
 #include <QMessageBox>
 #include <QSpinBox>
 #include <QStackedWidget>
@@ -26,17 +26,6 @@
 #include <QToolButton>
 
 namespace plotwright::studio {
-namespace {
-
-void warnOf(QWidget* parent, const Message& failure) {
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, BalancePane::tr("Balance"), translated(failure), QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-}
-
-} // namespace
 
 BalancePane::BalancePane(Project& project, StorySession& stories, QWidget* parent)
     : QWidget(parent),
@@ -92,14 +81,11 @@ void BalancePane::makeActions() {
     m_pin->setIcon(icon(Icon::Pin));
     m_pin->setIconVisibleInMenu(false);
     m_pin->setToolTip(tr("Compare later batches with this one"));
-    QAction* load = makeAction(this, "loadBaseline", tr("&Open a Baseline…"), {}, [this] {
-        askForFile(tr("Open a Baseline"), "json", false, [this](const QString& path) { loadBaseline(path); });
-    });
-    m_exports = {makeAction(this, "exportBatchCsv", tr("Export as &CSV…"), {}, [this] { exportAs("csv"); }),
-                 makeAction(this, "exportBatchJson", tr("Export as &JSON…"), {}, [this] { exportAs("json"); })};
+    QAction* load = makeAction(this, "loadBaseline", tr("&Open a Baseline…"), {}, [this] { askForBaseline(); });
+    m_export = makeAction(this, "exportFigures", tr("&Export the Figures…"), {}, [this] { exportFigures(); });
+    m_export->setIcon(icon(Icon::Export));
     addActions({m_run, stop, m_live, makeSeparator(this), m_pin, load, makeSeparator(this), m_sweep->startAction(),
-                m_tune->startAction(), m_tune->applyAction(), makeSeparator(this)});
-    addActions(m_exports);
+                m_tune->startAction(), m_tune->applyAction(), makeSeparator(this), m_export});
     connect(m_sweep->startAction(), &QAction::triggered, this, [this] { m_tabs->setCurrentIndex(SweepTab); });
     connect(m_tune->startAction(), &QAction::triggered, this, [this] { m_tabs->setCurrentIndex(TuneTab); });
 }
@@ -109,6 +95,7 @@ void BalancePane::makePages() {
          std::initializer_list<ResultsPage*>{new StoriesPage(m_batches), new MysteriesPage(m_batches)}) {
         m_pages->addWidget(page);
         connect(page, &ResultsPage::storyChosen, this, &BalancePane::openStory);
+        connect(page, &ResultsPage::whyNotAsked, &m_stories, &StorySession::askWhyNot);
         connect(page, &ResultsPage::sourceChosen, this, [this](SourceRange range) {
             m_project.showSource(m_batches.result()->simulation->rules().sources, range);
         });
@@ -139,13 +126,6 @@ QLayout* BalancePane::makeControls() {
     live->setToolTip(m_live->toolTip());
     connect(live, &QCheckBox::clicked, m_live, &QAction::trigger);
     connect(m_live, &QAction::toggled, live, &QCheckBox::setChecked);
-    auto* exports = new QToolButton;
-    exports->setIcon(icon(Icon::Export));
-    exports->setText(tr("Export"));
-    exports->setToolTip(tr("Export the figures"));
-    exports->setPopupMode(QToolButton::InstantPopup);
-    exports->setMenu(new QMenu(exports));
-    exports->menu()->addActions(m_exports);
 
     m_bar = new JobBar(m_batches.job(), m_run);
     auto* row = new QHBoxLayout;
@@ -157,7 +137,7 @@ QLayout* BalancePane::makeControls() {
     row->addWidget(plainLabel(tr("Seed"), Look::Muted));
     row->addWidget(m_seed);
     row->addWidget(buttonFor(m_pin));
-    row->addWidget(exports);
+    row->addWidget(buttonFor(m_export));
     return row;
 }
 
@@ -190,8 +170,7 @@ void BalancePane::showState() {
     m_live->setChecked(m_batches.isLive());
     m_pin->setChecked(m_batches.baseline() != nullptr);
     m_pin->setEnabled(result || m_batches.baseline());
-    for (QAction* action : m_exports)
-        action->setEnabled(tab == SweepTab ? !m_sweep->points().empty() : result != nullptr);
+    m_export->setEnabled(tab == SweepTab ? !m_sweep->points().empty() : result != nullptr);
     m_bar->setStatus(status());
 
     const bool isIdle = m_run->isEnabled() && m_batches.failure().empty() && !m_batches.job().isRunning();
@@ -237,27 +216,29 @@ void BalancePane::openStory(Seed seed) {
                     [this](Run run) { m_stories.openRun(std::move(run)); });
 }
 
-void BalancePane::askForFile(const QString& title, const QString& suffix, bool saving,
-                             std::function<void(const QString&)> use) {
-    auto* dialog = new QFileDialog(this, title, QFileInfo(m_project.mainPath()).path(),
-                                   tr("%1 files (*.%2)").arg(suffix.toUpper(), suffix));
+void BalancePane::askForBaseline() {
+    auto* dialog =
+        new QFileDialog(this, tr("Open a Baseline"), QFileInfo(m_project.mainPath()).path(), tr("Batches (*.json)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(saving ? QFileDialog::AcceptSave : QFileDialog::AcceptOpen);
-    dialog->setFileMode(saving ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setDefaultSuffix(suffix);
-    connect(dialog, &QFileDialog::fileSelected, this, std::move(use));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, &BalancePane::loadBaseline);
     dialog->open();
 }
 
 void BalancePane::loadBaseline(const QString& path) {
     const TextFile file = readTextFile(path);
-    analysis::BatchOrFailure read = file.failure.empty()
-                                        ? analysis::batchFromJson(file.text, QFileInfo(path).fileName().toStdString())
-                                        : analysis::BatchOrFailure{{}, file.failure};
-    if (read.failure.empty())
+    const analysis::BatchOrFailure read =
+        file.failure.empty() ? analysis::batchFromJson(file.text, QFileInfo(path).fileName().toStdString())
+                             : analysis::BatchOrFailure{{}, file.failure};
+    if (read.failure.empty()) {
         m_batches.setBaseline(std::make_shared<BatchResult>(BatchResult{{}, read.batch, figuresOf(read.batch)}));
-    else
-        warnOf(this, read.failure);
+        return;
+    }
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, tr("Open a Baseline"), translated(read.failure), QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
 }
 
 /// What the current tab shows.
@@ -271,14 +252,16 @@ std::string BalancePane::exportText(bool asJson) const {
     return m_tabs->currentIndex() == MysteriesTab ? toJson(result.figures) : toJson(result.batch);
 }
 
-void BalancePane::exportAs(const QString& suffix) {
-    askForFile(tr("Export the Figures"), suffix, true,
-               [this, text = exportText(suffix == "json")](const QString& path) {
-                   if (const Message failure = saveFile(path, QByteArray::fromStdString(text)); !failure.empty())
-                       warnOf(this, failure);
-                   else
-                       m_project.showStatus(tr("The figures are in %1.").arg(QDir::toNativeSeparators(path)));
-               });
+void BalancePane::exportFigures() {
+    // Taken now, since a live batch goes on behind the dialog.
+    const auto save = [this, csv = exportText(false), json = exportText(true)](const QString& path) {
+        const std::string& text = path.endsWith(".json", Qt::CaseInsensitive) ? json : csv;
+        if (const Message failure = saveFile(path, QByteArray::fromStdString(text)); !failure.empty())
+            showExportFailure(this, translated(failure));
+        else
+            m_project.showStatus(tr("The figures are in %1.").arg(QDir::toNativeSeparators(path)));
+    };
+    askWhereToExport(this, QFileInfo(m_project.mainPath()).dir().filePath(tr("figures")), {"csv", "json"}, save);
 }
 
 } // namespace plotwright::studio

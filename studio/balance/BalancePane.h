@@ -44,10 +44,10 @@ private:
     void showState();
     QString status() const;
     void openStory(Seed seed);
+    void askForBaseline();
     void loadBaseline(const QString& path);
     std::string exportText(bool asJson) const;
-    void askForFile(const QString& title, const QString& suffix, bool saving, std::function<void(const QString&)> use);
-    void exportAs(const QString& suffix);
+    void exportFigures();
 
     Project& m_project;
     StorySession& m_stories;
@@ -57,7 +57,7 @@ private:
     QAction* m_run = nullptr;
     QAction* m_live = nullptr;
     QAction* m_pin = nullptr;
-    QList<QAction*> m_exports;
+    QAction* m_export = nullptr;
     QSpinBox* m_storyCount;
     QSpinBox* m_seed;
     JobBar* m_bar = nullptr;

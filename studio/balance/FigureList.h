@@ -16,6 +16,7 @@ struct FigureRow {
     QIcon icon;
     QString explanation; ///< Plain text. If empty, the figure's own.
     SourceRange source;
+    std::string rule; ///< The name of the rule that it is about, if any.
 };
 
 FigureRow rowFor(const analysis::Figure& figure, const analysis::Difference* difference = nullptr);
@@ -44,6 +45,7 @@ public:
 signals:
     void storyChosen(plotwright::Seed seed);
     void sourceChosen(plotwright::SourceRange range);
+    void whyNotAsked(const std::string& rule);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -24,6 +24,7 @@ FigureList* ResultsPage::addList(Card& card, const QString& name, FigureList::St
     card.add(list);
     connect(list, &FigureList::storyChosen, this, &ResultsPage::storyChosen);
     connect(list, &FigureList::sourceChosen, this, &ResultsPage::sourceChosen);
+    connect(list, &FigureList::whyNotAsked, this, &ResultsPage::whyNotAsked);
     return list;
 }
 

@@ -15,9 +15,10 @@ public:
     explicit ResultsPage(BatchSession& batches, QWidget* parent = nullptr);
 
 signals:
-    // Both belong to the rules of the session's result.
+    // These belong to the rules of the session's result.
     void storyChosen(plotwright::Seed seed);
     void sourceChosen(plotwright::SourceRange range);
+    void whyNotAsked(const std::string& rule);
 
 protected:
     virtual void showResult(const BatchResult& result) = 0;

@@ -234,7 +234,7 @@ void StoriesPage::showRules(const BatchResult& result) {
         std::ranges::stable_partition(setup, neverHappens);
     }
     m_ruleCard->setSummary(tr("the share of stories in which each fires"));
-    m_ruleCard->setNote(idle > 0 ? tr("Rules that never fire: %1. They come first.").arg(idle) : QString());
+    m_ruleCard->setNote(idle > 0 ? tr("Rules that never fire: %1. Click one to ask why not.").arg(idle) : QString());
     m_setupCard->setVisible(!setup.empty());
     m_rules->setRows(std::move(story));
     m_setupRules->setRows(std::move(setup));
@@ -244,6 +244,7 @@ FigureRow StoriesPage::ruleRow(const BatchResult& result, RuleId rule, const ana
     const Rule& written = result.simulation->rules().rules[rule];
     const analysis::RuleCounts& counts = result.batch.rules[rule];
     FigureRow row = rowFor(figure, batches().differenceIn(figure.key));
+    row.rule = written.name;
     row.source = written.nameRange.file ? written.nameRange : written.range;
     row.icon = written.presentation.icon.empty() ? icon(Icon::Rule, Colour::MutedText)
                                                  : emojiIcon(QString::fromStdString(written.presentation.icon));

@@ -12,7 +12,8 @@ void askWhereToExport(QWidget* parent, const QString& suggestedPath, const QStri
                                        {"png", QCoreApplication::translate("ExportDialog", "PNG image")},
                                        {"pdf", QCoreApplication::translate("ExportDialog", "PDF document")},
                                        {"dot", QCoreApplication::translate("ExportDialog", "Graphviz source")},
-                                       {"csv", QCoreApplication::translate("ExportDialog", "CSV table")}};
+                                       {"csv", QCoreApplication::translate("ExportDialog", "CSV table")},
+                                       {"json", QCoreApplication::translate("ExportDialog", "JSON data")}};
     QStringList filters;
     for (const QString& suffix : suffixes)
         filters << QString("%1 (*.%2)").arg(kinds[suffix], suffix);

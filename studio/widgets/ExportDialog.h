@@ -8,8 +8,8 @@ class QWidget;
 
 namespace plotwright::studio {
 
-/// Asks for a file with one of the suffixes, among svg, png, pdf, dot and csv. It returns at once, and calls `save`
-/// unless the user cancels.
+/// Asks for a file with one of the suffixes, among svg, png, pdf, dot, csv and json. It returns at once, and calls
+/// `save` unless the user cancels.
 void askWhereToExport(QWidget* parent, const QString& suggestedPath, const QStringList& suffixes,
                       std::function<void(const QString& path)> save);
 

@@ -153,6 +153,18 @@ private slots:
         QVERIFY(!lengths->isVisible());
     }
 
+    void aRuleThatNeverFiresAsksWhyNot() {
+        clickBar(row("Rules", "cheat"));
+        const auto namesWhatItLacks = [](const QTreeView* view) {
+            return view->isVisible() && !view->model()
+                                             ->match(view->model()->index(0, 0), Qt::DisplayRole, "loaded", 1,
+                                                     Qt::MatchContains | Qt::MatchRecursive)
+                                             .isEmpty();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(m_studio->window->findChildren<QTreeView*>(), namesWhatItLacks),
+                                 patience);
+    }
+
     void anOldBarOpensAStoryOfTheOldRules() {
         m_studio->click("Live");
         retype("10 (0 .. 40)", "30 (0 .. 40)");
@@ -196,12 +208,12 @@ private slots:
                                  patience);
         m_studio->find<QComboBox>("Figures to chart")->setCurrentText("Rewards");
         QVERIFY(std::abs(endOfFirstLine("Sweep chart").y() - (50 + 16) / 2.0) < 1);
-        chooseFile("exportBatchCsv", m_studio->path("sweep.csv"));
+        chooseFile("exportFigures", m_studio->path("sweep.csv"));
         QVERIFY(m_studio->read("sweep.csv").contains("\n\"50\",stopped,,1,"));
     }
 
     void anExportedBatchIsABaselineAgain() {
-        chooseFile("exportBatchJson", m_studio->path("batch.json"));
+        chooseFile("exportFigures", m_studio->path("batch.json"));
         const analysis::Batch alone =
             analysis::runBatch(std::make_shared<Simulation>(m_studio->project().rules()), {1, 400});
         QCOMPARE(m_studio->read("batch.json").toStdString(), toJson(alone));
