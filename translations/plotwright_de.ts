@@ -5,45 +5,52 @@
     <name>CausalityBuilder</name>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zusammengefasst: %L1 von %Ln Ereignis einzeln gezeigt.</numerusform>
+            <numerusform>Zusammengefasst: %L1 von %Ln Ereignissen einzeln gezeigt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Folded: the graph is large, so facts are shown on the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammengefasst: Der Graph ist groß, daher stehen die Fakten an den Pfeilen.</translation>
     </message>
     <message>
         <source>Uses up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbraucht: %1</translation>
     </message>
     <message>
         <source>Needs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht: %1</translation>
     </message>
     <message>
         <source>Makes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erzeugt: %1</translation>
     </message>
     <message>
         <source>There from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Anfang an da</translation>
     </message>
     <message>
         <source>Steps %L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte %L1 bis %L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Ereignis</numerusform>
+            <numerusform>%Ln Ereignisse</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to unfold this part of the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, um diesen Teil der Geschichte aufzuklappen.</translation>
+    </message>
+</context>
+<context>
+    <name>Curves</name>
+    <message>
+        <source>Nobody in particular</source>
+        <translation>Niemand Bestimmtes</translation>
     </message>
 </context>
 <context>
@@ -94,6 +101,37 @@
     <message>
         <source>Here %1 counts ×%L2.</source>
         <translation>Hier zählt %1 ×%L2.</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG-Zeichnung</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF-Dokument</translation>
+    </message>
+    <message>
+        <source>Graphviz source</source>
+        <translation>Graphviz-Quelltext</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV-Tabelle</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export Failed</source>
+        <translation>Export fehlgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -401,10 +439,6 @@
         <translation>Der Beweis von %1 hat die Grenze von %2 verschachtelten Zielen überschritten.</translation>
     </message>
     <message>
-        <source>A clause of %1 finished with a part of its answer unknown. Put the goal after the conditions that tell it more.</source>
-        <translation>Eine Klausel von %1 ließ einen Teil ihrer Antwort offen. Stellen Sie das Ziel hinter die Bedingungen, die ihm mehr verraten.</translation>
-    </message>
-    <message>
         <source>The answers of %1 passed the limit of %2.</source>
         <translation>Die Antworten von %1 haben die Grenze von %2 überschritten.</translation>
     </message>
@@ -451,10 +485,6 @@
     <message>
         <source>%1 reads facts and is recursive</source>
         <translation>%1 liest Fakten und ist rekursiv</translation>
-    </message>
-    <message>
-        <source>%1 is asked with too little known</source>
-        <translation>%1 wird gefragt, bevor genug bekannt ist</translation>
     </message>
     <message>
         <source>“%1” is not among the files that were kept with these rules.</source>
@@ -1902,27 +1932,43 @@
     </message>
     <message>
         <source>%1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss auf .svg, .png, .pdf oder .dot enden.</translation>
     </message>
     <message>
         <source>The layout program %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layoutprogramm %1 ließ sich nicht starten: %2</translation>
     </message>
     <message>
         <source>The layout was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout wurde angehalten.</translation>
     </message>
     <message>
         <source>The layout passed its limit of %1 seconds. Show less of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layout hat seine Grenze von %1 Sekunden überschritten. Zeigen Sie weniger vom Graphen.</translation>
     </message>
     <message>
         <source>Graphviz could not lay this graph out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz konnte diesen Graphen nicht anordnen. %1</translation>
     </message>
     <message>
         <source>The layout program %1 gave an answer that does not fit the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Layoutprogramm %1 gab eine Antwort, die nicht zum Graphen passt.</translation>
+    </message>
+    <message>
+        <source>%1 is a rule file of this story. Export to another file.</source>
+        <translation>%1 ist eine Regeldatei dieser Geschichte. Exportieren Sie in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The exporter for %1 failed: %2</source>
+        <translation>Der Export als %1 ist fehlgeschlagen: %2</translation>
+    </message>
+    <message>
+        <source>The exporter for %1 wrote nothing.</source>
+        <translation>Der Export als %1 hat nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>The format %1 is for cases, not stories.</source>
+        <translation>Das Format %1 ist für Fälle, nicht für Geschichten.</translation>
     </message>
 </context>
 <context>
@@ -1959,34 +2005,34 @@
     <name>RelationBuilder</name>
     <message numerus="yes">
         <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehung.</numerusform>
+            <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehungen.</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (dead)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (tot)</translation>
     </message>
 </context>
 <context>
     <name>RuleGraphBuilder</name>
     <message numerus="yes">
         <source>%Ln more rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weitere Regel</numerusform>
+            <numerusform>%Ln weitere Regeln</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to show some of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie, um einige davon zu zeigen.</translation>
     </message>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln rule(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zusammengefasst: %L1 von %Ln Regel gezeigt.</numerusform>
+            <numerusform>Zusammengefasst: %L1 von %Ln Regeln gezeigt.</numerusform>
         </translation>
     </message>
 </context>
@@ -2003,6 +2049,17 @@
     <message>
         <source>a list of %1, as where %2 first appears</source>
         <translation>eine Liste der Länge %1, wie beim ersten Vorkommen von %2</translation>
+    </message>
+</context>
+<context>
+    <name>RunCaptions</name>
+    <message>
+        <source>Set-up</source>
+        <translation>Vorbereitung</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>Schritt %L1</translation>
     </message>
 </context>
 <context>
@@ -2042,10 +2099,6 @@
     <message>
         <source>Set-up: %1</source>
         <translation>Vorbereitung: %1</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2180,6 +2233,49 @@
     <message>
         <source>This is not valid JSON: %1.</source>
         <translation>Das ist kein gültiges JSON: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::HtmlExporter</name>
+    <message>
+        <source>Case as a web page to play</source>
+        <translation>Fall als spielbare Webseite</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::JsonExporter</name>
+    <message>
+        <source>Story as JSON</source>
+        <translation>Geschichte als JSON</translation>
+    </message>
+    <message>
+        <source>Case as JSON</source>
+        <translation>Fall als JSON</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::MarkdownExporter</name>
+    <message>
+        <source>Story as Markdown</source>
+        <translation>Geschichte als Markdown</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::PdfExporter</name>
+    <message>
+        <source>Case file to print (PDF)</source>
+        <translation>Fallakte zum Drucken (PDF)</translation>
+    </message>
+    <message>
+        <source>This program has no fonts to print with.</source>
+        <translation>Dieses Programm hat keine Schriften zum Drucken.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::TweeExporter</name>
+    <message>
+        <source>Case for Twine (Twee 3)</source>
+        <translation>Fall für Twine (Twee 3)</translation>
     </message>
 </context>
 <context>
@@ -2354,6 +2450,95 @@
     <message>
         <source>Typing</source>
         <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurveChart</name>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The crime</source>
+        <translation>Das Verbrechen</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Der Anfang</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurvePanel</name>
+    <message>
+        <source>&amp;Stop Plotting</source>
+        <translation>&amp;Nicht mehr zeigen</translation>
+    </message>
+    <message>
+        <source>%1: curves to show</source>
+        <translation>%1: gezeigte Kurven</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurvesPane</name>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Counts of facts</source>
+        <translation>Anzahl der Fakten</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Curves…</source>
+        <translation>Kurven e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <translation>kurven</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Kurven</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>Noch ist nichts geschehen</translation>
+    </message>
+    <message>
+        <source>Step or run the story to see rewards and facts rise and fall.</source>
+        <translation>Lassen Sie die Geschichte laufen, um Belohnungen und Fakten steigen und fallen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Rewards to show</source>
+        <translation>Gezeigte Belohnungen</translation>
+    </message>
+    <message>
+        <source>Reward in total</source>
+        <translation>Belohnung insgesamt</translation>
+    </message>
+    <message>
+        <source>Reward for %1</source>
+        <translation>Belohnung für %1</translation>
+    </message>
+    <message>
+        <source>%1, need by need</source>
+        <translation>%1, nach Bedürfnissen</translation>
+    </message>
+    <message>
+        <source>Facts of each kind</source>
+        <translation>Fakten jeder Art</translation>
+    </message>
+    <message>
+        <source>Copies of each fact</source>
+        <translation>Exemplare jedes Fakts</translation>
+    </message>
+    <message>
+        <source>%1 must end in .png, .svg, .pdf or .csv.</source>
+        <translation>%1 muss auf .png, .svg, .pdf oder .csv enden.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
     </message>
 </context>
 <context>
@@ -2805,6 +2990,21 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FactPicker</name>
+    <message>
+        <source>Fact to plot</source>
+        <translation>Fakt für die Kurve</translation>
+    </message>
+    <message>
+        <source>Plot a fact…</source>
+        <translation>Fakt als Kurve…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a fact. Pick one from the list.</source>
+        <translation>„%1“ ist kein Fakt. Wählen Sie einen aus der Liste.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FactsView</name>
     <message>
         <source>Facts</source>
@@ -2935,6 +3135,225 @@
             <numerusform>%n Treffer ersetzt.</numerusform>
             <numerusform>%n Treffer ersetzt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphBar</name>
+    <message>
+        <source>Kind of graph</source>
+        <translation>Art des Graphen</translation>
+    </message>
+    <message>
+        <source>Causality</source>
+        <translation>Kausalität</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Relationships</source>
+        <translation>Beziehungen</translation>
+    </message>
+    <message>
+        <source>Part of the graph</source>
+        <translation>Ausschnitt des Graphen</translation>
+    </message>
+    <message>
+        <source>Filter by person</source>
+        <translation>Nach Person filtern</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Show &amp;Facts as Nodes</source>
+        <translation>&amp;Fakten als Knoten zeigen</translation>
+    </message>
+    <message>
+        <source>Show Set-up and &amp;Bookkeeping</source>
+        <translation>&amp;Vorbereitung und Buchführung zeigen</translation>
+    </message>
+    <message>
+        <source>Draw from &amp;Top to Bottom</source>
+        <translation>Von &amp;oben nach unten zeichnen</translation>
+    </message>
+    <message>
+        <source>Search the graph</source>
+        <translation>Im Graphen suchen</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Graph options</source>
+        <translation>Optionen des Graphen</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Alle Regeln</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>What feeds the selection</source>
+        <translation>Was die Auswahl speist</translation>
+    </message>
+    <message>
+        <source>Causes of the selection</source>
+        <translation>Ursachen der Auswahl</translation>
+    </message>
+    <message>
+        <source>What the selection feeds</source>
+        <translation>Was von der Auswahl lebt</translation>
+    </message>
+    <message>
+        <source>Effects of the selection</source>
+        <translation>Folgen der Auswahl</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphPane</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>&amp;All Events</source>
+        <translation>&amp;Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Causes of the Selection</source>
+        <translation>&amp;Ursachen der Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Effects of the Selection</source>
+        <translation>Fol&amp;gen der Auswahl</translation>
+    </message>
+    <message>
+        <source>Which &amp;Rules Feed Which</source>
+        <translation>Welche &amp;Regel welche speist</translation>
+    </message>
+    <message>
+        <source>Re&amp;lationships</source>
+        <translation>&amp;Beziehungen</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Leads to This</source>
+        <translation>Zeigen, was &amp;hierher führt</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Comes of This</source>
+        <translation>Zeigen, was &amp;daraus folgt</translation>
+    </message>
+    <message>
+        <source>&amp;Plot This Fact</source>
+        <translation>Diesen Fakt als &amp;Kurve zeigen</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Source</source>
+        <translation>Zum &amp;Quelltext</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphPanel</name>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>V&amp;ergrößern</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Graph</source>
+        <translation>Gan&amp;zen Graphen zeigen</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Graph…</source>
+        <translation>Graphen e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>graph</source>
+        <translation>graph</translation>
+    </message>
+    <message>
+        <source>Drawing the graph…</source>
+        <translation>Der Graph wird gezeichnet…</translation>
+    </message>
+    <message>
+        <source>The graph could not be drawn</source>
+        <translation>Der Graph ließ sich nicht zeichnen</translation>
+    </message>
+    <message>
+        <source>No story yet</source>
+        <translation>Noch keine Geschichte</translation>
+    </message>
+    <message>
+        <source>Run a story to see what led to what.</source>
+        <translation>Lassen Sie eine Geschichte laufen, um zu sehen, was wozu führte.</translation>
+    </message>
+    <message>
+        <source>No rules yet</source>
+        <translation>Noch keine Regeln</translation>
+    </message>
+    <message>
+        <source>Write a rule to see what it needs and makes.</source>
+        <translation>Schreiben Sie eine Regel, um zu sehen, was sie braucht und erzeugt.</translation>
+    </message>
+    <message>
+        <source>No relationships</source>
+        <translation>Keine Beziehungen</translation>
+    </message>
+    <message>
+        <source>A fact that names two people shows here as an arrow.</source>
+        <translation>Ein Fakt, der zwei Personen nennt, erscheint hier als Pfeil.</translation>
+    </message>
+    <message>
+        <source>This person takes no part</source>
+        <translation>Diese Person ist nicht beteiligt</translation>
+    </message>
+    <message>
+        <source>Choose Everyone, or run the story further.</source>
+        <translation>Wählen Sie „Alle“, oder lassen Sie die Geschichte weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>Noch ist nichts geschehen</translation>
+    </message>
+    <message>
+        <source>Step or run the story to see what leads to what.</source>
+        <translation>Lassen Sie die Geschichte laufen, um zu sehen, was wozu führt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es).</source>
+        <translation>
+            <numerusform>%n Treffer.</numerusform>
+            <numerusform>%n Treffer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As things stand at the cursor. Click a person to see only theirs.</source>
+        <translation>Stand beim gewählten Schritt. Klicken Sie auf eine Person, um nur ihre Beziehungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>A dashed arrow needs a fact but does not use it up. Double-click for the source.</source>
+        <translation>Ein gestrichelter Pfeil braucht einen Fakt, verbraucht ihn aber nicht. Doppelklick führt zum Quelltext.</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>Nach %1 exportiert.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
     </message>
 </context>
 <context>

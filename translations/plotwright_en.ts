@@ -5,16 +5,16 @@
     <name>CausalityBuilder</name>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Folded: %L1 of %Ln event are shown one by one.</numerusform>
+            <numerusform>Folded: %L1 of %Ln events are shown one by one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln event</numerusform>
+            <numerusform>%Ln events</numerusform>
         </translation>
     </message>
 </context>
@@ -32,9 +32,9 @@
     <name>RelationBuilder</name>
     <message numerus="yes">
         <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Folded: the strongest %L1 of %Ln relationship are shown.</numerusform>
+            <numerusform>Folded: the strongest %L1 of %Ln relationships are shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -42,16 +42,16 @@
     <name>RuleGraphBuilder</name>
     <message numerus="yes">
         <source>%Ln more rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln more rule</numerusform>
+            <numerusform>%Ln more rules</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln rule(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Folded: %L1 of %Ln rule are shown.</numerusform>
+            <numerusform>Folded: %L1 of %Ln rules are shown.</numerusform>
         </translation>
     </message>
 </context>
@@ -89,6 +89,16 @@
         <translation>
             <numerusform>Replaced %n match.</numerusform>
             <numerusform>Replaced %n matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphPanel</name>
+    <message numerus="yes">
+        <source>%n match(es).</source>
+        <translation>
+            <numerusform>%n match.</numerusform>
+            <numerusform>%n matches.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,43 +5,50 @@
     <name>CausalityBuilder</name>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 件の出来事のうち %L1 件を個別に表示しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>Folded: the graph is large, so facts are shown on the arrows.</source>
-        <translation type="unfinished"></translation>
+        <translation>折りたたみ中: グラフが大きいため、事実は矢印の上に表示しています。</translation>
     </message>
     <message>
         <source>Uses up: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>消費: %1</translation>
     </message>
     <message>
         <source>Needs: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>条件: %1</translation>
     </message>
     <message>
         <source>Makes: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>生成: %1</translation>
     </message>
     <message>
         <source>There from the start</source>
-        <translation type="unfinished"></translation>
+        <translation>最初から存在</translation>
     </message>
     <message>
         <source>Steps %L1 to %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>ステップ %L1〜%L2</translation>
     </message>
     <message numerus="yes">
         <source>%Ln event(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>出来事 %Ln 件</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to unfold this part of the story.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックすると物語のこの部分を展開します。</translation>
+    </message>
+</context>
+<context>
+    <name>Curves</name>
+    <message>
+        <source>Nobody in particular</source>
+        <translation>特定の人物なし</translation>
     </message>
 </context>
 <context>
@@ -91,6 +98,37 @@
     <message>
         <source>Here %1 counts ×%L2.</source>
         <translation>ここでは %1 を ×%L2 で数えます。</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 図</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文書</translation>
+    </message>
+    <message>
+        <source>Graphviz source</source>
+        <translation>Graphviz ソース</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export Failed</source>
+        <translation>エクスポートに失敗しました</translation>
     </message>
 </context>
 <context>
@@ -398,10 +436,6 @@
         <translation>%1 の証明でゴールの入れ子が上限の %2 を超えました。</translation>
     </message>
     <message>
-        <source>A clause of %1 finished with a part of its answer unknown. Put the goal after the conditions that tell it more.</source>
-        <translation>%1 の節が、答えの一部が不明なまま終わりました。情報を与える条件の後ろにゴールを置いてください。</translation>
-    </message>
-    <message>
         <source>The answers of %1 passed the limit of %2.</source>
         <translation>%1 の答えの数が上限の %2 を超えました。</translation>
     </message>
@@ -448,10 +482,6 @@
     <message>
         <source>%1 reads facts and is recursive</source>
         <translation>%1 は事実を読み、かつ再帰的です</translation>
-    </message>
-    <message>
-        <source>%1 is asked with too little known</source>
-        <translation>%1 を問う時点で情報が足りません</translation>
     </message>
     <message>
         <source>“%1” is not among the files that were kept with these rules.</source>
@@ -1899,27 +1929,43 @@
     </message>
     <message>
         <source>%1 must end in .svg, .png, .pdf or .dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の拡張子は .svg、.png、.pdf、.dot のどれかにしてください。</translation>
     </message>
     <message>
         <source>The layout program %1 could not be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト用プログラム %1 を起動できませんでした: %2</translation>
     </message>
     <message>
         <source>The layout was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトを停止しました。</translation>
     </message>
     <message>
         <source>The layout passed its limit of %1 seconds. Show less of the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウトが上限の %1 秒を超えました。表示する範囲を狭めてください。</translation>
     </message>
     <message>
         <source>Graphviz could not lay this graph out. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphviz はこのグラフを配置できませんでした。%1</translation>
     </message>
     <message>
         <source>The layout program %1 gave an answer that does not fit the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイアウト用プログラム %1 の応答がグラフと一致しません。</translation>
+    </message>
+    <message>
+        <source>%1 is a rule file of this story. Export to another file.</source>
+        <translation>%1 はこの物語のルールファイルです。別のファイルにエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The exporter for %1 failed: %2</source>
+        <translation>%1 のエクスポートに失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>The exporter for %1 wrote nothing.</source>
+        <translation>%1 のエクスポーターは何も出力しませんでした。</translation>
+    </message>
+    <message>
+        <source>The format %1 is for cases, not stories.</source>
+        <translation>形式 %1 は物語用ではなく事件用です。</translation>
     </message>
 </context>
 <context>
@@ -1956,31 +2002,31 @@
     <name>RelationBuilder</name>
     <message numerus="yes">
         <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 件の関係のうち強い %L1 件を表示しています。</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 (dead)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（死亡）</translation>
     </message>
 </context>
 <context>
     <name>RuleGraphBuilder</name>
     <message numerus="yes">
         <source>%Ln more rule(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ほか %Ln 個のルール</numerusform>
         </translation>
     </message>
     <message>
         <source>Click to show some of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>クリックするとその一部を表示します。</translation>
     </message>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln rule(s) are shown.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 個のルールのうち %L1 個を表示しています。</numerusform>
         </translation>
     </message>
 </context>
@@ -1997,6 +2043,17 @@
     <message>
         <source>a list of %1, as where %2 first appears</source>
         <translation>%2 の初出と同じ長さ %1 のリスト</translation>
+    </message>
+</context>
+<context>
+    <name>RunCaptions</name>
+    <message>
+        <source>Set-up</source>
+        <translation>準備</translation>
+    </message>
+    <message>
+        <source>Step %L1</source>
+        <translation>ステップ %L1</translation>
     </message>
 </context>
 <context>
@@ -2036,10 +2093,6 @@
     <message>
         <source>Set-up: %1</source>
         <translation>準備: %1</translation>
-    </message>
-    <message>
-        <source>Set-up</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2174,6 +2227,49 @@
     <message>
         <source>This is not valid JSON: %1.</source>
         <translation>正しい JSON ではありません: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::HtmlExporter</name>
+    <message>
+        <source>Case as a web page to play</source>
+        <translation>事件を遊べるウェブページに</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::JsonExporter</name>
+    <message>
+        <source>Story as JSON</source>
+        <translation>物語を JSON に</translation>
+    </message>
+    <message>
+        <source>Case as JSON</source>
+        <translation>事件を JSON に</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::MarkdownExporter</name>
+    <message>
+        <source>Story as Markdown</source>
+        <translation>物語を Markdown に</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::PdfExporter</name>
+    <message>
+        <source>Case file to print (PDF)</source>
+        <translation>印刷用の事件ファイル (PDF)</translation>
+    </message>
+    <message>
+        <source>This program has no fonts to print with.</source>
+        <translation>印刷に使えるフォントがありません。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::plugins::TweeExporter</name>
+    <message>
+        <source>Case for Twine (Twee 3)</source>
+        <translation>事件を Twine 用に (Twee 3)</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2442,95 @@
     <message>
         <source>Typing</source>
         <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurveChart</name>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The crime</source>
+        <translation>犯行</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurvePanel</name>
+    <message>
+        <source>&amp;Stop Plotting</source>
+        <translation>表示をやめる(&amp;S)</translation>
+    </message>
+    <message>
+        <source>%1: curves to show</source>
+        <translation>%1: 表示する曲線</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CurvesPane</name>
+    <message>
+        <source>Rewards</source>
+        <translation>報酬</translation>
+    </message>
+    <message>
+        <source>Counts of facts</source>
+        <translation>事実の個数</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Curves…</source>
+        <translation>曲線をエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>curves</source>
+        <translation>curves</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲線</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>まだ何も起きていません</translation>
+    </message>
+    <message>
+        <source>Step or run the story to see rewards and facts rise and fall.</source>
+        <translation>物語を進めると、報酬と事実の増減が表示されます。</translation>
+    </message>
+    <message>
+        <source>Rewards to show</source>
+        <translation>表示する報酬</translation>
+    </message>
+    <message>
+        <source>Reward in total</source>
+        <translation>報酬の合計</translation>
+    </message>
+    <message>
+        <source>Reward for %1</source>
+        <translation>%1 の報酬</translation>
+    </message>
+    <message>
+        <source>%1, need by need</source>
+        <translation>%1（欲求別）</translation>
+    </message>
+    <message>
+        <source>Facts of each kind</source>
+        <translation>種類ごとの事実の数</translation>
+    </message>
+    <message>
+        <source>Copies of each fact</source>
+        <translation>事実ごとの個数</translation>
+    </message>
+    <message>
+        <source>%1 must end in .png, .svg, .pdf or .csv.</source>
+        <translation>%1 の拡張子は .png、.svg、.pdf、.csv のどれかにしてください。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +2981,21 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FactPicker</name>
+    <message>
+        <source>Fact to plot</source>
+        <translation>曲線にする事実</translation>
+    </message>
+    <message>
+        <source>Plot a fact…</source>
+        <translation>事実を曲線に…</translation>
+    </message>
+    <message>
+        <source>“%1” is not a fact. Pick one from the list.</source>
+        <translation>「%1」は事実ではありません。一覧から選んでください。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FactsView</name>
     <message>
         <source>Facts</source>
@@ -2925,6 +3125,224 @@
         <translation>
             <numerusform>%n 件を置換しました。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphBar</name>
+    <message>
+        <source>Kind of graph</source>
+        <translation>グラフの種類</translation>
+    </message>
+    <message>
+        <source>Causality</source>
+        <translation>因果関係</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Relationships</source>
+        <translation>人間関係</translation>
+    </message>
+    <message>
+        <source>Part of the graph</source>
+        <translation>グラフの範囲</translation>
+    </message>
+    <message>
+        <source>Filter by person</source>
+        <translation>人物で絞り込む</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Show &amp;Facts as Nodes</source>
+        <translation>事実をノードで表示(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show Set-up and &amp;Bookkeeping</source>
+        <translation>準備と裏方の処理を表示(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Draw from &amp;Top to Bottom</source>
+        <translation>上から下へ描く(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Search the graph</source>
+        <translation>グラフ内を検索</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Graph options</source>
+        <translation>グラフのオプション</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>すべてのルール</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>すべての出来事</translation>
+    </message>
+    <message>
+        <source>What feeds the selection</source>
+        <translation>選択項目への供給元</translation>
+    </message>
+    <message>
+        <source>Causes of the selection</source>
+        <translation>選択項目の原因</translation>
+    </message>
+    <message>
+        <source>What the selection feeds</source>
+        <translation>選択項目の供給先</translation>
+    </message>
+    <message>
+        <source>Effects of the selection</source>
+        <translation>選択項目の影響</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphPane</name>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>&amp;All Events</source>
+        <translation>すべての出来事(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Causes of the Selection</source>
+        <translation>選択項目の原因(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Effects of the Selection</source>
+        <translation>選択項目の影響(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Which &amp;Rules Feed Which</source>
+        <translation>ルールのつながり(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Re&amp;lationships</source>
+        <translation>人間関係(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Leads to This</source>
+        <translation>ここに至る原因を表示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show What &amp;Comes of This</source>
+        <translation>ここからの影響を表示(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Plot This Fact</source>
+        <translation>この事実を曲線に表示(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Source</source>
+        <translation>ソースへ移動(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphPanel</name>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>縮小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>拡大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Whole Graph</source>
+        <translation>グラフ全体を表示(&amp;W)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Graph…</source>
+        <translation>グラフをエクスポート(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>graph</source>
+        <translation>graph</translation>
+    </message>
+    <message>
+        <source>Drawing the graph…</source>
+        <translation>グラフを描いています…</translation>
+    </message>
+    <message>
+        <source>The graph could not be drawn</source>
+        <translation>グラフを描けませんでした</translation>
+    </message>
+    <message>
+        <source>No story yet</source>
+        <translation>まだ物語がありません</translation>
+    </message>
+    <message>
+        <source>Run a story to see what led to what.</source>
+        <translation>物語を実行すると、何が何につながったかが表示されます。</translation>
+    </message>
+    <message>
+        <source>No rules yet</source>
+        <translation>まだルールがありません</translation>
+    </message>
+    <message>
+        <source>Write a rule to see what it needs and makes.</source>
+        <translation>ルールを書くと、必要なものと作るものが表示されます。</translation>
+    </message>
+    <message>
+        <source>No relationships</source>
+        <translation>人間関係はありません</translation>
+    </message>
+    <message>
+        <source>A fact that names two people shows here as an arrow.</source>
+        <translation>2人の人物を含む事実が、ここに矢印で表示されます。</translation>
+    </message>
+    <message>
+        <source>This person takes no part</source>
+        <translation>この人物は関わっていません</translation>
+    </message>
+    <message>
+        <source>Choose Everyone, or run the story further.</source>
+        <translation>「全員」を選ぶか、物語を先へ進めてください。</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet</source>
+        <translation>まだ何も起きていません</translation>
+    </message>
+    <message>
+        <source>Step or run the story to see what leads to what.</source>
+        <translation>物語を進めると、何が何につながるかが表示されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es).</source>
+        <translation>
+            <numerusform>%n 件が一致。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>As things stand at the cursor. Click a person to see only theirs.</source>
+        <translation>現在のステップでの状態です。人物をクリックすると、その人の関係だけを表示します。</translation>
+    </message>
+    <message>
+        <source>A dashed arrow needs a fact but does not use it up. Double-click for the source.</source>
+        <translation>破線の矢印は、事実を必要としますが消費しません。ダブルクリックでソースへ移動します。</translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation>%1 にエクスポートしました。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
     </message>
 </context>
 <context>
