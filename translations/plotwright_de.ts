@@ -221,6 +221,97 @@
     </message>
 </context>
 <context>
+    <name>FigureWords</name>
+    <message>
+        <source>Reached an ending</source>
+        <translation>Ein Ende erreicht</translation>
+    </message>
+    <message>
+        <source>Ran out of moves</source>
+        <translation>Keine Züge mehr</translation>
+    </message>
+    <message>
+        <source>Ran out of steps</source>
+        <translation>Keine Schritte mehr</translation>
+    </message>
+    <message>
+        <source>Met a limit</source>
+        <translation>An eine Grenze gestoßen</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>Mittlere Länge</translation>
+    </message>
+    <message>
+        <source>Median length</source>
+        <translation>Median der Länge</translation>
+    </message>
+    <message>
+        <source>Rules that never fire</source>
+        <translation>Regeln, die nie greifen</translation>
+    </message>
+    <message>
+        <source>A deed is repeated</source>
+        <translation>Eine Tat wiederholt sich</translation>
+    </message>
+    <message>
+        <source>Different plots</source>
+        <translation>Verschiedene Handlungen</translation>
+    </message>
+    <message>
+        <source>An invariant is broken</source>
+        <translation>Eine Invariante ist verletzt</translation>
+    </message>
+    <message>
+        <source>Fair cases</source>
+        <translation>Faire Fälle</translation>
+    </message>
+    <message>
+        <source>The best short cut</source>
+        <translation>Die beste Abkürzung</translation>
+    </message>
+    <message>
+        <source>A blind guess</source>
+        <translation>Blindes Raten</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, measured on %Ln story(s).</source>
+        <translation>
+            <numerusform>%1, gemessen an %Ln Geschichte.</numerusform>
+            <numerusform>%1, gemessen an %Ln Geschichten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With 95% confidence, it is between %1 and %2.</source>
+        <translation>Mit 95 % Sicherheit liegt der Wert zwischen %1 und %2.</translation>
+    </message>
+    <message>
+        <source>It was %1, and noise does not explain the change.</source>
+        <translation>Vorher war es %1, und Zufall erklärt die Änderung nicht.</translation>
+    </message>
+    <message>
+        <source>It was %1, but noise may explain the change.</source>
+        <translation>Vorher war es %1, aber die Änderung kann Zufall sein.</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>No agent plugin named &quot;%1&quot; is loaded.</source>
@@ -1970,6 +2061,26 @@
         <source>The format %1 is for cases, not stories.</source>
         <translation>Das Format %1 ist für Fälle, nicht für Geschichten.</translation>
     </message>
+    <message>
+        <source>Only the set-up could have changed that:</source>
+        <translation>Nur die Vorbereitung hätte das ändern können:</translation>
+    </message>
+    <message>
+        <source>The stories could not be run: %1</source>
+        <translation>Die Geschichten ließen sich nicht ausführen: %1</translation>
+    </message>
+    <message>
+        <source>Give some values to try, with commas between them.</source>
+        <translation>Geben Sie einige Werte zum Ausprobieren an, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>The rules have errors. Mend them first.</source>
+        <translation>Die Regeln haben Fehler. Beheben Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the rule files. Give the run another name.</source>
+        <translation>%1 ist eine der Regeldateien. Geben Sie dem Durchlauf einen anderen Namen.</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -2276,6 +2387,171 @@
     <message>
         <source>Case for Twine (Twee 3)</source>
         <translation>Fall für Twine (Twee 3)</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BalancePane</name>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
+    <message>
+        <source>&amp;Run Stories</source>
+        <translation>Geschichten &amp;ausführen</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stopp</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>&amp;Live</translation>
+    </message>
+    <message>
+        <source>Run the stories again after each edit, and show firing rates beside the rules</source>
+        <translation>Die Geschichten nach jeder Änderung neu ausführen und neben den Regeln zeigen, wie oft sie greifen</translation>
+    </message>
+    <message>
+        <source>&amp;Pin as Baseline</source>
+        <translation>Als &amp;Vergleich merken</translation>
+    </message>
+    <message>
+        <source>Compare later batches with this one</source>
+        <translation>Spätere Serien mit dieser vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Baseline…</source>
+        <translation>Vergleichsserie ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Baseline</source>
+        <translation>Vergleichsserie öffnen</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>Als &amp;CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JSON…</source>
+        <translation>Als &amp;JSON exportieren…</translation>
+    </message>
+    <message>
+        <source>Balance pages</source>
+        <translation>Seiten der Balance</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>Geschichten</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Wertereihe</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Abstimmen</translation>
+    </message>
+    <message>
+        <source>Number of stories</source>
+        <translation>Zahl der Geschichten</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Startwert</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export the figures</source>
+        <translation>Die Zahlen exportieren</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Startwert</translation>
+    </message>
+    <message>
+        <source>These rules can&apos;t be run</source>
+        <translation>Diese Regeln lassen sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>No rules to run yet</source>
+        <translation>Noch keine Regeln zum Ausführen</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you ask for it.</source>
+        <translation>Nichts läuft, bevor Sie es verlangen.</translation>
+    </message>
+    <message>
+        <source>Once the rules have no errors, their figures appear here.</source>
+        <translation>Sobald die Regeln fehlerfrei sind, erscheinen hier ihre Zahlen.</translation>
+    </message>
+    <message>
+        <source>What are these stories like?</source>
+        <translation>Wie sind diese Geschichten?</translation>
+    </message>
+    <message>
+        <source>Running the first stories…</source>
+        <translation>Die ersten Geschichten laufen…</translation>
+    </message>
+    <message>
+        <source>Run many stories to see how they end, how long they take and which rules fire.</source>
+        <translation>Führen Sie viele Geschichten aus, um zu sehen, wie sie enden, wie lang sie sind und welche Regeln greifen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln story(s)</source>
+        <translation>
+            <numerusform>%Ln Geschichte</numerusform>
+            <numerusform>%Ln Geschichten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln story(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Geschichte</numerusform>
+            <numerusform>%L1 von %Ln Geschichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>proving cases</source>
+        <translation>Fälle werden bewiesen</translation>
+    </message>
+    <message>
+        <source>the rules have changed since</source>
+        <translation>die Regeln wurden seither geändert</translation>
+    </message>
+    <message>
+        <source>compared with the baseline</source>
+        <translation>verglichen mit der Vergleichsserie</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1-Dateien (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export the Figures</source>
+        <translation>Die Zahlen exportieren</translation>
+    </message>
+    <message>
+        <source>The figures are in %1.</source>
+        <translation>Die Zahlen stehen in %1.</translation>
     </message>
 </context>
 <context>
@@ -3064,6 +3340,57 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FigureList</name>
+    <message>
+        <source>Not decided yet.</source>
+        <translation>Noch nicht entschieden.</translation>
+    </message>
+    <message>
+        <source>It holds.</source>
+        <translation>Erfüllt.</translation>
+    </message>
+    <message>
+        <source>It fails.</source>
+        <translation>Nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>No story gave anything to measure.</source>
+        <translation>Keine Geschichte gab etwas zu messen.</translation>
+    </message>
+    <message>
+        <source>It is within noise of the bound, so other seeds may decide otherwise.</source>
+        <translation>Der Wert liegt im Zufallsbereich der Schranke, andere Startwerte können also anders entscheiden.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Balken</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Open Such a &amp;Story</source>
+        <translation>Eine &amp;solche Geschichte öffnen</translation>
+    </message>
+    <message>
+        <source>Show in the &amp;Rules</source>
+        <translation>In den &amp;Regeln zeigen</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FindBar</name>
     <message>
         <source>Match case</source>
@@ -3135,6 +3462,17 @@
             <numerusform>%n Treffer ersetzt.</numerusform>
             <numerusform>%n Treffer ersetzt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::FiringNotes</name>
+    <message>
+        <source>The share of stories in which it fires: %1</source>
+        <translation>Anteil der Geschichten, in denen sie greift: %1</translation>
+    </message>
+    <message>
+        <source>Firings in an average story: %1</source>
+        <translation>So oft greift sie in einer Geschichte im Mittel: %1</translation>
     </message>
 </context>
 <context>
@@ -3354,6 +3692,40 @@
     <message>
         <source>Graph</source>
         <translation>Graph</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::JobBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Stop, and keep what has been found so far</source>
+        <translation>Anhalten und das bisher Gefundene behalten</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::LengthChart</name>
+    <message>
+        <source>Story lengths</source>
+        <translation>Längen der Geschichten</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsserie</translation>
+    </message>
+    <message>
+        <source>Stories of length %1</source>
+        <translation>Geschichten der Länge %1</translation>
+    </message>
+    <message>
+        <source>Stories of length %1 to %2</source>
+        <translation>Geschichten der Länge %1 bis %2</translation>
     </message>
 </context>
 <context>
@@ -3665,6 +4037,53 @@
     <message>
         <source>The line that this move reads</source>
         <translation>Die Zeile, die dieser Zug liest</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::MysteriesPage</name>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>Why stories were passed over</source>
+        <translation>Warum Geschichten übergangen wurden</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Short cuts</source>
+        <translation>Abkürzungen</translation>
+    </message>
+    <message>
+        <source>shares of the cases that a player would get</source>
+        <translation>Anteile der Fälle, die ein Spieler bekäme</translation>
+    </message>
+    <message>
+        <source>how often each finds the culprit</source>
+        <translation>wie oft jede den Täter findet</translation>
+    </message>
+    <message>
+        <source>Each bot names a suspect without reasoning. The dashed line is chance. A rate far above it, or far below, is a tell that players will learn.</source>
+        <translation>Jeder Bot nennt einen Verdächtigen, ohne zu folgern. Die gestrichelte Linie ist der Zufall. Eine Quote weit darüber oder darunter ist ein verräterisches Zeichen, das Spieler lernen werden.</translation>
+    </message>
+    <message>
+        <source>These rules make no mystery. Mark a rule with @crime, and its cases are proved here.</source>
+        <translation>Diese Regeln ergeben keinen Kriminalfall. Markieren Sie eine Regel mit @crime, dann werden ihre Fälle hier bewiesen.</translation>
+    </message>
+    <message>
+        <source>A case is fair if its evidence rules out everyone but the culprit.</source>
+        <translation>Ein Fall ist fair, wenn seine Beweise alle außer dem Täter ausschließen.</translation>
+    </message>
+    <message>
+        <source>Proving the stories as mysteries…</source>
+        <translation>Die Geschichten werden als Fälle bewiesen…</translation>
+    </message>
+    <message>
+        <source>Run a whole batch, and its stories are proved as mysteries.</source>
+        <translation>Führen Sie eine ganze Serie aus, dann werden ihre Geschichten als Fälle bewiesen.</translation>
     </message>
 </context>
 <context>
@@ -4049,6 +4468,10 @@
         <source>Makes</source>
         <translation>Erzeugt</translation>
     </message>
+    <message>
+        <source>Why doesn&apos;t it fire?</source>
+        <translation>Warum greift sie nicht?</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::SettingsBar</name>
@@ -4135,6 +4558,10 @@
     <message>
         <source>Saved runs (*.run);;All files (*)</source>
         <translation>Gespeicherte Durchläufe (*.run);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Plugin: %1</source>
+        <translation>Plugin: %1</translation>
     </message>
 </context>
 <context>
@@ -4248,6 +4675,129 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::StoriesPage</name>
+    <message>
+        <source>Expectations</source>
+        <translation>Erwartungen</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Set-up and changes of stage</source>
+        <translation>Vorbereitung und Phasenwechsel</translation>
+    </message>
+    <message>
+        <source>Reward curves</source>
+        <translation>Belohnungskurven</translation>
+    </message>
+    <message>
+        <source>Rules that end a story</source>
+        <translation>Regeln, die eine Geschichte beenden</translation>
+    </message>
+    <message>
+        <source>Why stories end</source>
+        <translation>Warum Geschichten enden</translation>
+    </message>
+    <message>
+        <source>in deeds</source>
+        <translation>in Taten</translation>
+    </message>
+    <message>
+        <source>Average lengths</source>
+        <translation>Durchschnittliche Längen</translation>
+    </message>
+    <message>
+        <source>deed by deed</source>
+        <translation>Tat für Tat</translation>
+    </message>
+    <message>
+        <source>A line is the mean score, and its band one standard deviation either side.</source>
+        <translation>Eine Linie ist der mittlere Punktestand, ihr Band eine Standardabweichung nach beiden Seiten.</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>Bedürfnis</translation>
+    </message>
+    <message>
+        <source>What one person does next, most often</source>
+        <translation>Was eine Person am häufigsten als Nächstes tut</translation>
+    </message>
+    <message>
+        <source>Commonest sequences</source>
+        <translation>Häufigste Abfolgen</translation>
+    </message>
+    <message>
+        <source>Set-up rules</source>
+        <translation>Regeln der Vorbereitung</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hold</source>
+        <translation>%1 von %2 erfüllt</translation>
+    </message>
+    <message>
+        <source>Say what the stories should be like, with a line such as “%1”</source>
+        <translation>Sagen Sie, wie die Geschichten sein sollen, mit einer Zeile wie „%1“</translation>
+    </message>
+    <message>
+        <source>shares of the stories that reach one</source>
+        <translation>Anteile der Geschichten, die eines erreichen</translation>
+    </message>
+    <message>
+        <source>“%1” is broken in the story of seed %2.</source>
+        <translation>„%1“ wird in der Geschichte mit Startwert %2 verletzt.</translation>
+    </message>
+    <message>
+        <source>All needs</source>
+        <translation>Alle Bedürfnisse</translation>
+    </message>
+    <message>
+        <source>Who ends it</source>
+        <translation>Wer sie beendet</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Vergleichsserie</translation>
+    </message>
+    <message>
+        <source>Name a plot to count, with a line such as “%1”</source>
+        <translation>Benennen Sie eine Handlung, die gezählt werden soll, mit einer Zeile wie „%1“</translation>
+    </message>
+    <message>
+        <source>the share of stories in which each fires</source>
+        <translation>Anteil der Geschichten, in denen jede greift</translation>
+    </message>
+    <message>
+        <source>Rules that never fire: %1. They come first.</source>
+        <translation>Regeln, die nie greifen: %1. Sie stehen zuerst.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StoryList</name>
     <message>
         <source>The story</source>
@@ -4339,6 +4889,10 @@
         <source>Running now stops at %1.</source>
         <translation>Der Lauf hält jetzt bei %1 an.</translation>
     </message>
+    <message>
+        <source>No rule file is open.</source>
+        <translation>Es ist keine Regeldatei geöffnet.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::Suggestions</name>
@@ -4378,6 +4932,109 @@
     <message>
         <source>Open seed %1 there</source>
         <translation>Startwert %1 dort öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SweepPage</name>
+    <message>
+        <source>Endings</source>
+        <translation>Enden</translation>
+    </message>
+    <message>
+        <source>Why stories end</source>
+        <translation>Warum Geschichten enden</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Rules that change most</source>
+        <translation>Regeln, die sich am meisten ändern</translation>
+    </message>
+    <message>
+        <source>Patterns and repetition</source>
+        <translation>Muster und Wiederholung</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>Belohnungen</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>Fälle</translation>
+    </message>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>&amp;Werte durchlaufen</translation>
+    </message>
+    <message>
+        <source>Sweep chart</source>
+        <translation>Diagramm der Wertereihe</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>Was variiert wird</translation>
+    </message>
+    <message>
+        <source>Values to try</source>
+        <translation>Werte zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variieren</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>each band is a 95% confidence interval</source>
+        <translation>jedes Band ist ein 95-%-Konfidenzintervall</translation>
+    </message>
+    <message>
+        <source>Figures to chart</source>
+        <translation>Zahlen für das Diagramm</translation>
+    </message>
+    <message>
+        <source>Sweep figures</source>
+        <translation>Zahlen der Wertereihe</translation>
+    </message>
+    <message>
+        <source>Cast size</source>
+        <translation>Größe der Besetzung</translation>
+    </message>
+    <message>
+        <source>The sweep could not be run</source>
+        <translation>Die Wertereihe ließ sich nicht ausführen</translation>
+    </message>
+    <message>
+        <source>Nothing to vary</source>
+        <translation>Nichts zu variieren</translation>
+    </message>
+    <message>
+        <source>Write a #cast or an #option line, and try its values here.</source>
+        <translation>Schreiben Sie eine #cast- oder #option-Zeile und probieren Sie hier ihre Werte aus.</translation>
+    </message>
+    <message>
+        <source>Sweeping…</source>
+        <translation>Die Werte werden durchlaufen…</translation>
+    </message>
+    <message>
+        <source>The chart appears once the first value is done.</source>
+        <translation>Das Diagramm erscheint, sobald der erste Wert fertig ist.</translation>
+    </message>
+    <message>
+        <source>See what one setting changes</source>
+        <translation>Sehen, was eine Einstellung ändert</translation>
+    </message>
+    <message>
+        <source>A sweep tells the same seeds again for each value, and charts the figures.</source>
+        <translation>Eine Wertereihe erzählt für jeden Wert dieselben Startwerte neu und zeichnet die Zahlen auf.</translation>
+    </message>
+    <message>
+        <source>The rules have changed since.</source>
+        <translation>Die Regeln wurden seither geändert.</translation>
     </message>
 </context>
 <context>
@@ -4545,6 +5202,93 @@
     <message>
         <source>Set-up %L1 of %L2</source>
         <translation>Vorbereitung %L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TunePage</name>
+    <message>
+        <source>%1 of %2 hold</source>
+        <translation>%1 von %2 erfüllt</translation>
+    </message>
+    <message>
+        <source>&amp;Tune</source>
+        <translation>Abs&amp;timmen</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the Tuned Values</source>
+        <translation>Abgestimmte Werte ü&amp;bernehmen</translation>
+    </message>
+    <message>
+        <source>Adjustable values</source>
+        <translation>Verstellbare Werte</translation>
+    </message>
+    <message>
+        <source>As the rules are</source>
+        <translation>Mit den jetzigen Regeln</translation>
+    </message>
+    <message>
+        <source>With the proposed values</source>
+        <translation>Mit den vorgeschlagenen Werten</translation>
+    </message>
+    <message>
+        <source>Expectations as the rules are</source>
+        <translation>Erwartungen mit den jetzigen Regeln</translation>
+    </message>
+    <message>
+        <source>Expectations with the proposed values</source>
+        <translation>Erwartungen mit den vorgeschlagenen Werten</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Put the proposed values into the rules, as one edit that can be undone</source>
+        <translation>Die vorgeschlagenen Werte in die Regeln schreiben, als eine Änderung, die sich rückgängig machen lässt</translation>
+    </message>
+    <message>
+        <source>The search could not go on: %1</source>
+        <translation>Die Suche konnte nicht weitergehen: %1</translation>
+    </message>
+    <message>
+        <source>Reward or chance</source>
+        <translation>Belohnung oder Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Abstimmen</translation>
+    </message>
+    <message>
+        <source>The values are in the rules. Undo takes them all back.</source>
+        <translation>Die Werte stehen in den Regeln. „Rückgängig“ nimmt sie alle zurück.</translation>
+    </message>
+    <message>
+        <source>The text has changed since the search, so nothing was applied.</source>
+        <translation>Der Text wurde seit der Suche geändert, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>Nothing to tune yet</source>
+        <translation>Noch nichts abzustimmen</translation>
+    </message>
+    <message>
+        <source>Sets of values tried: %1</source>
+        <translation>Erprobte Wertesätze: %1</translation>
+    </message>
+    <message>
+        <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
+        <translation>Das Abstimmen sucht in diesen Bereichen nach Werten, die alle Erwartungen erfüllen, ändert so wenige wie möglich und bestätigt sie mit frischen Startwerten.</translation>
     </message>
 </context>
 <context>

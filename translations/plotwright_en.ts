@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>FigureWords</name>
+    <message numerus="yes">
+        <source>%1, measured on %Ln story(s).</source>
+        <translation>
+            <numerusform>%1, measured on %Ln story.</numerusform>
+            <numerusform>%1, measured on %Ln stories.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RelationBuilder</name>
     <message numerus="yes">
         <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
@@ -52,6 +62,23 @@
         <translation>
             <numerusform>Folded: %L1 of %Ln rule are shown.</numerusform>
             <numerusform>Folded: %L1 of %Ln rules are shown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BalancePane</name>
+    <message numerus="yes">
+        <source>%Ln story(s)</source>
+        <translation>
+            <numerusform>%Ln story</numerusform>
+            <numerusform>%Ln stories</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln story(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln story</numerusform>
+            <numerusform>%L1 of %Ln stories</numerusform>
         </translation>
     </message>
 </context>

@@ -218,6 +218,96 @@
     </message>
 </context>
 <context>
+    <name>FigureWords</name>
+    <message>
+        <source>Reached an ending</source>
+        <translation>結末に到達</translation>
+    </message>
+    <message>
+        <source>Ran out of moves</source>
+        <translation>手が尽きた</translation>
+    </message>
+    <message>
+        <source>Ran out of steps</source>
+        <translation>ステップ切れ</translation>
+    </message>
+    <message>
+        <source>Met a limit</source>
+        <translation>上限に到達</translation>
+    </message>
+    <message>
+        <source>Mean length</source>
+        <translation>長さの平均</translation>
+    </message>
+    <message>
+        <source>Median length</source>
+        <translation>長さの中央値</translation>
+    </message>
+    <message>
+        <source>Rules that never fire</source>
+        <translation>発火しないルール</translation>
+    </message>
+    <message>
+        <source>A deed is repeated</source>
+        <translation>同じ行動の繰り返し</translation>
+    </message>
+    <message>
+        <source>Different plots</source>
+        <translation>異なる筋の数</translation>
+    </message>
+    <message>
+        <source>An invariant is broken</source>
+        <translation>不変条件の違反</translation>
+    </message>
+    <message>
+        <source>Fair cases</source>
+        <translation>フェアな事件</translation>
+    </message>
+    <message>
+        <source>The best short cut</source>
+        <translation>最良の近道</translation>
+    </message>
+    <message>
+        <source>A blind guess</source>
+        <translation>当てずっぽう</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>易しい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難しい</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, measured on %Ln story(s).</source>
+        <translation>
+            <numerusform>%1（%Ln 話で測定）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With 95% confidence, it is between %1 and %2.</source>
+        <translation>95% の信頼度で %1 から %2 の間です。</translation>
+    </message>
+    <message>
+        <source>It was %1, and noise does not explain the change.</source>
+        <translation>以前は %1 でした。この変化は誤差では説明できません。</translation>
+    </message>
+    <message>
+        <source>It was %1, but noise may explain the change.</source>
+        <translation>以前は %1 でしたが、この変化は誤差かもしれません。</translation>
+    </message>
+</context>
+<context>
     <name>Message</name>
     <message>
         <source>No agent plugin named &quot;%1&quot; is loaded.</source>
@@ -1967,6 +2057,26 @@
         <source>The format %1 is for cases, not stories.</source>
         <translation>形式 %1 は物語用ではなく事件用です。</translation>
     </message>
+    <message>
+        <source>Only the set-up could have changed that:</source>
+        <translation>これを変えられたのは準備だけです:</translation>
+    </message>
+    <message>
+        <source>The stories could not be run: %1</source>
+        <translation>物語を実行できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Give some values to try, with commas between them.</source>
+        <translation>試す値をコンマで区切って入力してください。</translation>
+    </message>
+    <message>
+        <source>The rules have errors. Mend them first.</source>
+        <translation>ルールにエラーがあります。先に直してください。</translation>
+    </message>
+    <message>
+        <source>%1 is one of the rule files. Give the run another name.</source>
+        <translation>%1 はルールファイルです。実行記録には別の名前を付けてください。</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -2270,6 +2380,169 @@
     <message>
         <source>Case for Twine (Twee 3)</source>
         <translation>事件を Twine 用に (Twee 3)</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BalancePane</name>
+    <message>
+        <source>Balance</source>
+        <translation>バランス</translation>
+    </message>
+    <message>
+        <source>&amp;Run Stories</source>
+        <translation>物語を実行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ctrl+B</source>
+        <translation>Ctrl+B</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+B</source>
+        <translation>Ctrl+Shift+B</translation>
+    </message>
+    <message>
+        <source>&amp;Live</source>
+        <translation>ライブ(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Run the stories again after each edit, and show firing rates beside the rules</source>
+        <translation>編集のたびに物語を実行し直し、ルールの横に発火率を表示します</translation>
+    </message>
+    <message>
+        <source>&amp;Pin as Baseline</source>
+        <translation>基準として固定(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Compare later batches with this one</source>
+        <translation>以後のバッチをこれと比較します</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Baseline…</source>
+        <translation>基準を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a Baseline</source>
+        <translation>基準を開く</translation>
+    </message>
+    <message>
+        <source>Export as &amp;CSV…</source>
+        <translation>CSV でエクスポート(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Export as &amp;JSON…</source>
+        <translation>JSON でエクスポート(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Balance pages</source>
+        <translation>バランスのページ</translation>
+    </message>
+    <message>
+        <source>Stories</source>
+        <translation>物語</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>ミステリー</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>スイープ</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>Number of stories</source>
+        <translation>物語の数</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>最初のシード</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Export the figures</source>
+        <translation>数値をエクスポート</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>These rules can&apos;t be run</source>
+        <translation>このルールは実行できません</translation>
+    </message>
+    <message>
+        <source>No rules to run yet</source>
+        <translation>実行できるルールがまだありません</translation>
+    </message>
+    <message>
+        <source>Nothing runs until you ask for it.</source>
+        <translation>指示があるまで何も実行しません。</translation>
+    </message>
+    <message>
+        <source>Once the rules have no errors, their figures appear here.</source>
+        <translation>ルールのエラーがなくなると、ここに数値が表示されます。</translation>
+    </message>
+    <message>
+        <source>What are these stories like?</source>
+        <translation>どんな物語になる？</translation>
+    </message>
+    <message>
+        <source>Running the first stories…</source>
+        <translation>最初の物語を実行しています…</translation>
+    </message>
+    <message>
+        <source>Run many stories to see how they end, how long they take and which rules fire.</source>
+        <translation>多くの物語を実行すると、結末、長さ、発火するルールがわかります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln story(s)</source>
+        <translation>
+            <numerusform>%Ln 話</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln story(s)</source>
+        <translation>
+            <numerusform>%Ln 話中 %L1 話</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>proving cases</source>
+        <translation>事件を証明中</translation>
+    </message>
+    <message>
+        <source>the rules have changed since</source>
+        <translation>その後ルールが変更されました</translation>
+    </message>
+    <message>
+        <source>compared with the baseline</source>
+        <translation>基準と比較</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 ファイル (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export the Figures</source>
+        <translation>数値をエクスポート</translation>
+    </message>
+    <message>
+        <source>The figures are in %1.</source>
+        <translation>数値を %1 に書き出しました。</translation>
     </message>
 </context>
 <context>
@@ -3055,6 +3328,57 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FigureList</name>
+    <message>
+        <source>Not decided yet.</source>
+        <translation>まだ判定できません。</translation>
+    </message>
+    <message>
+        <source>It holds.</source>
+        <translation>満たしています。</translation>
+    </message>
+    <message>
+        <source>It fails.</source>
+        <translation>満たしていません。</translation>
+    </message>
+    <message>
+        <source>No story gave anything to measure.</source>
+        <translation>測定できる物語がありませんでした。</translation>
+    </message>
+    <message>
+        <source>It is within noise of the bound, so other seeds may decide otherwise.</source>
+        <translation>境界との差が誤差の範囲内なので、他のシードでは判定が変わるかもしれません。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>棒グラフ</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>Open Such a &amp;Story</source>
+        <translation>該当する物語を開く(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show in the &amp;Rules</source>
+        <translation>ルールで表示(&amp;R)</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FindBar</name>
     <message>
         <source>Match case</source>
@@ -3125,6 +3449,17 @@
         <translation>
             <numerusform>%n 件を置換しました。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::FiringNotes</name>
+    <message>
+        <source>The share of stories in which it fires: %1</source>
+        <translation>発火する物語の割合: %1</translation>
+    </message>
+    <message>
+        <source>Firings in an average story: %1</source>
+        <translation>1話あたりの平均発火回数: %1</translation>
     </message>
 </context>
 <context>
@@ -3343,6 +3678,40 @@
     <message>
         <source>Graph</source>
         <translation>グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::JobBar</name>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Stop, and keep what has been found so far</source>
+        <translation>停止して、ここまでの結果を残します</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進捗</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::LengthChart</name>
+    <message>
+        <source>Story lengths</source>
+        <translation>物語の長さ</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Stories of length %1</source>
+        <translation>長さ %1 の物語</translation>
+    </message>
+    <message>
+        <source>Stories of length %1 to %2</source>
+        <translation>長さ %1〜%2 の物語</translation>
     </message>
 </context>
 <context>
@@ -3649,6 +4018,53 @@
     <message>
         <source>The line that this move reads</source>
         <translation>この手が読む入力行</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::MysteriesPage</name>
+    <message>
+        <source>Fairness</source>
+        <translation>フェアさ</translation>
+    </message>
+    <message>
+        <source>Why stories were passed over</source>
+        <translation>物語を見送った理由</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Short cuts</source>
+        <translation>近道</translation>
+    </message>
+    <message>
+        <source>shares of the cases that a player would get</source>
+        <translation>プレイヤーに出題される事件の割合</translation>
+    </message>
+    <message>
+        <source>how often each finds the culprit</source>
+        <translation>それぞれが犯人を当てる割合</translation>
+    </message>
+    <message>
+        <source>Each bot names a suspect without reasoning. The dashed line is chance. A rate far above it, or far below, is a tell that players will learn.</source>
+        <translation>各ボットは推理せずに容疑者を指名します。破線は偶然の的中率です。これを大きく上回るか下回るものは、プレイヤーに覚えられてしまう癖です。</translation>
+    </message>
+    <message>
+        <source>These rules make no mystery. Mark a rule with @crime, and its cases are proved here.</source>
+        <translation>このルールからミステリーは生まれません。ルールに @crime を付けると、その事件をここで証明します。</translation>
+    </message>
+    <message>
+        <source>A case is fair if its evidence rules out everyone but the culprit.</source>
+        <translation>証拠によって犯人以外の全員を除外できる事件がフェアです。</translation>
+    </message>
+    <message>
+        <source>Proving the stories as mysteries…</source>
+        <translation>物語をミステリーとして証明しています…</translation>
+    </message>
+    <message>
+        <source>Run a whole batch, and its stories are proved as mysteries.</source>
+        <translation>バッチを最後まで実行すると、物語をミステリーとして証明します。</translation>
     </message>
 </context>
 <context>
@@ -4032,6 +4448,10 @@
         <source>Makes</source>
         <translation>作るもの</translation>
     </message>
+    <message>
+        <source>Why doesn&apos;t it fire?</source>
+        <translation>なぜ発火しない？</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::SettingsBar</name>
@@ -4118,6 +4538,10 @@
     <message>
         <source>Saved runs (*.run);;All files (*)</source>
         <translation>実行記録 (*.run);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Plugin: %1</source>
+        <translation>プラグイン: %1</translation>
     </message>
 </context>
 <context>
@@ -4231,6 +4655,129 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::StoriesPage</name>
+    <message>
+        <source>Expectations</source>
+        <translation>期待値</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>結末</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>報酬</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Repetition</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Set-up and changes of stage</source>
+        <translation>準備とステージの遷移</translation>
+    </message>
+    <message>
+        <source>Reward curves</source>
+        <translation>報酬の曲線</translation>
+    </message>
+    <message>
+        <source>Rules that end a story</source>
+        <translation>物語を終えるルール</translation>
+    </message>
+    <message>
+        <source>Why stories end</source>
+        <translation>物語が終わる理由</translation>
+    </message>
+    <message>
+        <source>in deeds</source>
+        <translation>行動の数</translation>
+    </message>
+    <message>
+        <source>Average lengths</source>
+        <translation>平均的な長さ</translation>
+    </message>
+    <message>
+        <source>deed by deed</source>
+        <translation>行動ごと</translation>
+    </message>
+    <message>
+        <source>A line is the mean score, and its band one standard deviation either side.</source>
+        <translation>線は得点の平均、帯は上下に標準偏差1つ分です。</translation>
+    </message>
+    <message>
+        <source>Need</source>
+        <translation>欲求</translation>
+    </message>
+    <message>
+        <source>What one person does next, most often</source>
+        <translation>同じ人物が続けてよく取る行動</translation>
+    </message>
+    <message>
+        <source>Commonest sequences</source>
+        <translation>よくある並び</translation>
+    </message>
+    <message>
+        <source>Set-up rules</source>
+        <translation>準備のルール</translation>
+    </message>
+    <message>
+        <source>%1 of %2 hold</source>
+        <translation>%2 件中 %1 件を達成</translation>
+    </message>
+    <message>
+        <source>Say what the stories should be like, with a line such as “%1”</source>
+        <translation>「%1」のような行で、物語のあるべき姿を書きます</translation>
+    </message>
+    <message>
+        <source>shares of the stories that reach one</source>
+        <translation>結末に達した物語に占める割合</translation>
+    </message>
+    <message>
+        <source>“%1” is broken in the story of seed %2.</source>
+        <translation>シード %2 の物語で「%1」が破られます。</translation>
+    </message>
+    <message>
+        <source>All needs</source>
+        <translation>すべての欲求</translation>
+    </message>
+    <message>
+        <source>Who ends it</source>
+        <translation>終わらせる人物</translation>
+    </message>
+    <message>
+        <source>Everyone</source>
+        <translation>全員</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>Name a plot to count, with a line such as “%1”</source>
+        <translation>「%1」のような行で、数えたい筋に名前を付けます</translation>
+    </message>
+    <message>
+        <source>the share of stories in which each fires</source>
+        <translation>それぞれが発火する物語の割合</translation>
+    </message>
+    <message>
+        <source>Rules that never fire: %1. They come first.</source>
+        <translation>発火しないルール: %1 個。先頭に表示しています。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StoryList</name>
     <message>
         <source>The story</source>
@@ -4319,6 +4866,10 @@
         <source>Running now stops at %1.</source>
         <translation>実行は %1 で停止するようになりました。</translation>
     </message>
+    <message>
+        <source>No rule file is open.</source>
+        <translation>ルールファイルが開かれていません。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::Suggestions</name>
@@ -4356,6 +4907,109 @@
     <message>
         <source>Open seed %1 there</source>
         <translation>シード %1 のその場面を開く</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SweepPage</name>
+    <message>
+        <source>Endings</source>
+        <translation>結末</translation>
+    </message>
+    <message>
+        <source>Why stories end</source>
+        <translation>物語が終わる理由</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>長さ</translation>
+    </message>
+    <message>
+        <source>Rules that change most</source>
+        <translation>変化の大きいルール</translation>
+    </message>
+    <message>
+        <source>Patterns and repetition</source>
+        <translation>パターンと繰り返し</translation>
+    </message>
+    <message>
+        <source>Rewards</source>
+        <translation>報酬</translation>
+    </message>
+    <message>
+        <source>Mysteries</source>
+        <translation>ミステリー</translation>
+    </message>
+    <message>
+        <source>S&amp;weep</source>
+        <translation>スイープ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Sweep chart</source>
+        <translation>スイープのグラフ</translation>
+    </message>
+    <message>
+        <source>What to vary</source>
+        <translation>変化させる項目</translation>
+    </message>
+    <message>
+        <source>Values to try</source>
+        <translation>試す値</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>each band is a 95% confidence interval</source>
+        <translation>帯は 95% 信頼区間です</translation>
+    </message>
+    <message>
+        <source>Figures to chart</source>
+        <translation>グラフにする数値</translation>
+    </message>
+    <message>
+        <source>Sweep figures</source>
+        <translation>スイープの数値</translation>
+    </message>
+    <message>
+        <source>Cast size</source>
+        <translation>登場人物の数</translation>
+    </message>
+    <message>
+        <source>The sweep could not be run</source>
+        <translation>スイープを実行できませんでした</translation>
+    </message>
+    <message>
+        <source>Nothing to vary</source>
+        <translation>変化させる項目がありません</translation>
+    </message>
+    <message>
+        <source>Write a #cast or an #option line, and try its values here.</source>
+        <translation>#cast や #option の行を書くと、ここでその値を試せます。</translation>
+    </message>
+    <message>
+        <source>Sweeping…</source>
+        <translation>スイープ中…</translation>
+    </message>
+    <message>
+        <source>The chart appears once the first value is done.</source>
+        <translation>最初の値が終わるとグラフが表示されます。</translation>
+    </message>
+    <message>
+        <source>See what one setting changes</source>
+        <translation>1つの設定の影響を見る</translation>
+    </message>
+    <message>
+        <source>A sweep tells the same seeds again for each value, and charts the figures.</source>
+        <translation>スイープは値ごとに同じシードで物語を語り直し、数値をグラフにします。</translation>
+    </message>
+    <message>
+        <source>The rules have changed since.</source>
+        <translation>その後ルールが変更されました。</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +5176,93 @@
     <message>
         <source>Set-up %L1 of %L2</source>
         <translation>準備 %L1 / %L2</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::TunePage</name>
+    <message>
+        <source>%1 of %2 hold</source>
+        <translation>%2 件中 %1 件を達成</translation>
+    </message>
+    <message>
+        <source>&amp;Tune</source>
+        <translation>調整(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Apply the Tuned Values</source>
+        <translation>調整した値を適用(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Adjustable values</source>
+        <translation>調整できる値</translation>
+    </message>
+    <message>
+        <source>As the rules are</source>
+        <translation>現在のルール</translation>
+    </message>
+    <message>
+        <source>With the proposed values</source>
+        <translation>提案された値</translation>
+    </message>
+    <message>
+        <source>Expectations as the rules are</source>
+        <translation>現在のルールでの期待値</translation>
+    </message>
+    <message>
+        <source>Expectations with the proposed values</source>
+        <translation>提案された値での期待値</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>適用</translation>
+    </message>
+    <message>
+        <source>Put the proposed values into the rules, as one edit that can be undone</source>
+        <translation>提案された値を、元に戻せる1回の編集としてルールに書き込みます</translation>
+    </message>
+    <message>
+        <source>The search could not go on: %1</source>
+        <translation>探索を続けられませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Reward or chance</source>
+        <translation>報酬または確率</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>範囲</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>現在</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>提案</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>調整</translation>
+    </message>
+    <message>
+        <source>The values are in the rules. Undo takes them all back.</source>
+        <translation>値をルールに書き込みました。「元に戻す」ですべて取り消せます。</translation>
+    </message>
+    <message>
+        <source>The text has changed since the search, so nothing was applied.</source>
+        <translation>探索の後にテキストが変わったため、何も適用しませんでした。</translation>
+    </message>
+    <message>
+        <source>Nothing to tune yet</source>
+        <translation>調整するものがまだありません</translation>
+    </message>
+    <message>
+        <source>Sets of values tried: %1</source>
+        <translation>試した値の組: %1</translation>
+    </message>
+    <message>
+        <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
+        <translation>調整は、すべての期待値を満たす値をこの範囲から探し、変更を最小限に抑えて、新しいシードで確認します。</translation>
     </message>
 </context>
 <context>

@@ -83,8 +83,10 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
         connect(document, &Document::modifiedChanged, this, &MainWindow::showTitle);
     });
 
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
-    restoreGeometry(settings.value("geometry").toByteArray());
+    const QSize usual(1440, 900);
+    resize(usual.boundedTo(screen()->availableSize() * 0.9));
+    if (!restoreGeometry(settings.value("geometry").toByteArray()) && size() != usual)
+        setWindowState(Qt::WindowMaximized);
     m_workspace->restoreArrangement(settings.value("arrangement"));
     m_workspace->editor().tabs().setZoom(settings.value("zoom").toInt());
     m_workspace->showLayout(Layout::Edit);

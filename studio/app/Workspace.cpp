@@ -9,6 +9,7 @@
 #include "studio/editor/EditorPane.h"
 #include "studio/graphs/GraphPane.h"
 #include "studio/playtest/PlaytestPane.h"
+#include "studio/project/StorySession.h"
 
 #include <QStackedWidget>
 
@@ -47,6 +48,7 @@ Workspace::Workspace(Project& project, StorySession& session, QWidget* parent)
         bringEditorIntoView();
         m_editor->tabs().showPlace(place);
     });
+    connect(m_editor, &EditorPane::whyNotAsked, &session, &StorySession::askWhyNot);
     connect(&m_editor->commands(), &EditorCommands::editorWanted, this, &Workspace::bringEditorIntoView);
     for (const auto change : {&Project::opened, &Project::closed})
         connect(&project, change, this, [this] { showLayout(Layout::Edit); });

@@ -56,6 +56,7 @@ EditorPane::EditorPane(Project& project, QWidget* parent)
     setSizes({195, 880, 280});
 
     connect(&project, &Project::compiled, this, &EditorPane::showProblemsIfWanted);
+    connect(card, &RuleCard::whyNotAsked, this, &EditorPane::whyNotAsked);
     connect(results, &ResultsPanel::attentionWanted, this, [this, middle] {
         m_results->show();
         constexpr int roomForAList = 170;

@@ -22,6 +22,9 @@ public:
     /// Beside another layout it shows only the text and any problems, and follows the story's cursor.
     void setCompact(bool compact);
 
+signals:
+    void whyNotAsked(const std::string& rule);
+
 private:
     void showProblemsIfWanted();
 

@@ -7,6 +7,7 @@
 #include "studio/widgets/Labels.h"
 
 #include <QGridLayout>
+#include <QPushButton>
 
 namespace plotwright::studio {
 namespace {
@@ -96,6 +97,7 @@ void RuleCard::rebuild() {
         column->addSpacing(6);
         column->addWidget(makeResult(result, summary.results.size() == 1));
     }
+    column->addWidget(makeWhyNotLink(), 0, Qt::AlignLeft);
     column->addStretch();
     setWidget(page);
     page->setAutoFillBackground(false);
@@ -134,6 +136,15 @@ void RuleCard::addLines(QVBoxLayout& column, const QString& heading, const QList
     }
     if (lines.size() > mostCardLines)
         column.addWidget(plainLabel(tr("And %1 more").arg(lines.size() - mostCardLines), Look::Muted));
+}
+
+QWidget* RuleCard::makeWhyNotLink() {
+    auto* link = new QPushButton(tr("Why doesn't it fire?"));
+    setLook(link, Look::Link);
+    connect(
+        link, &QPushButton::clicked, this, [this, rule = m_rules->rules[m_rule].name] { emit whyNotAsked(rule); },
+        Qt::QueuedConnection);
+    return link;
 }
 
 QWidget* RuleCard::makeResult(const RuleSummary::Result& result, bool isOnlyOne) const {

@@ -18,11 +18,15 @@ public:
 
     void showCaret(const Document& document, std::size_t offset);
 
+signals:
+    void whyNotAsked(const std::string& rule);
+
 private:
     void drawCast();
     void rebuild();
     void addHeader(QVBoxLayout& column, const RuleSummary& summary) const;
     void addLines(QVBoxLayout& column, const QString& heading, const QList<RuleSummary::Line>& lines) const;
+    QWidget* makeWhyNotLink();
     QWidget* makeResult(const RuleSummary::Result& result, bool isOnlyOne) const;
 
     Project& m_project;

@@ -32,6 +32,7 @@ public:
             studio::theme().setMode(studio::Theme::Mode::Light);
         m_settings = std::make_unique<studio::Settings>(path("home/studio.ini"));
         window = std::make_unique<studio::MainWindow>(*m_settings, path("home/Plotwright/drafts"));
+        window->setWindowState(Qt::WindowNoState);
         window->resize(1366, 740);
         window->show();
         activate();

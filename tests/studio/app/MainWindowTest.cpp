@@ -59,6 +59,7 @@ private slots:
             QCOMPARE(studio.find<QPushButton>("checkResult")->text(), "No problems");
             studio.press("Ctrl+Shift+W");
         }
+        QCoreApplication::processEvents();
         studio.click("murder");
         QVERIFY(studio.window->windowTitle().startsWith("murder"));
     }

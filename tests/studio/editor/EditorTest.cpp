@@ -265,6 +265,14 @@ private slots:
             QCOMPARE(label->textFormat(), Qt::PlainText);
     }
 
+    void asksFromTheCardWhyARuleDoesNotFire() {
+        m_studio->caretBefore("doze");
+        QTRY_VERIFY(Studio::wordsIn(m_studio->find<QScrollArea>("Rule card")).contains("Ada dozed off."));
+        m_studio->click("Why doesn't it fire?");
+        QTRY_VERIFY(m_studio->find<QLabel>("whyNotVerdict"));
+        QTRY_VERIFY(m_studio->find<QLabel>("whyNotVerdict")->text().startsWith("doze"));
+    }
+
     void setsRightToLeftNarrationFromTheRight() {
         Studio& studio = *m_studio;
         const QString sentence = "היא ישנה.";
