@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Casebook</name>
+    <message>
+        <source>Carried by: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves %1, and no evidence can tell them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lie. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The truth: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved. It was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is innocent. It was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You named the right motive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You mistook the motive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You named the right weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You mistook the weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted under pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept to when challenged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn as false</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CausalityBuilder</name>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
@@ -51,6 +118,33 @@
     <message>
         <source>Nobody in particular</source>
         <translation>Niemand Bestimmtes</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Unfair case. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfair case: the evidence leaves %1 suspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · case %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -104,6 +198,21 @@
     </message>
 </context>
 <context>
+    <name>EntryLayout</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Anzweifeln</translation>
+    </message>
+    <message>
+        <source>Cite</source>
+        <translation>Anführen</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>SVG drawing</source>
@@ -132,6 +241,10 @@
     <message>
         <source>Export Failed</source>
         <translation>Export fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>JSON data</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -309,6 +422,93 @@
     <message>
         <source>It was %1, but noise may explain the change.</source>
         <translation>Vorher war es %1, aber die Änderung kann Zufall sein.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuWriter</name>
+    <message>
+        <source>Which is the lie?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which words do you put to them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will be all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>What will you do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave %1 here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will say no more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will you ask?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some personal questions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn out your pockets, please.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing you said is a lie…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hiding something…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hiding something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the victim)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose words conflict with it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose words give them away?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine the body</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1862,10 +2062,6 @@
         <translation>Nur der Mörder hatte Motiv und Mittel, daher gibt es nichts zu folgern.</translation>
     </message>
     <message>
-        <source>It is fair, but not of the difficulty asked for.</source>
-        <translation>Der Fall ist fair, hat aber nicht die gewünschte Schwierigkeit.</translation>
-    </message>
-    <message>
         <source>It is fair, but a short cut solves it, and #role thin dropped it.</source>
         <translation>Der Fall ist fair, aber eine Abkürzung löst ihn, und #role thin hat ihn verworfen.</translation>
     </message>
@@ -2081,6 +2277,109 @@
         <source>%1 is one of the rule files. Give the run another name.</source>
         <translation>%1 ist eine der Regeldateien. Geben Sie dem Durchlauf einen anderen Namen.</translation>
     </message>
+    <message>
+        <source>There is no action %1: the game offers %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8 and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the rule %1: %2</source>
+        <translation>In der Regel %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no event %1: the story has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move %1: the story offers %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have no use for “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody in the cast is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colon is missing after this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fair, but easier than was asked for. More suspects make a case harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fair, but harder than was asked for. Fewer suspects make a case easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last game could not be read, and is set aside as %1.</source>
+        <translation>Das letzte Spiel ließ sich nicht lesen und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
+        <translation>Dieser Code gilt für eine Besetzung von %1, die diese Regeln nicht haben können.</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookPages</name>
+    <message>
+        <source>Things found</source>
+        <translation>Fundstücke</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>Die Leiche</translation>
+    </message>
+    <message>
+        <source>What you were told</source>
+        <translation>Was man Ihnen gesagt hat</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Question somebody, and what they say is kept here.</source>
+        <translation>Befragen Sie jemanden, dann wird hier festgehalten, was gesagt wird.</translation>
+    </message>
+    <message>
+        <source>Nothing that you have heard fits.</source>
+        <translation>Nichts, was Sie gehört haben, passt dazu.</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>Die Wahrheit</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>Anspannung</translation>
+    </message>
+    <message>
+        <source>Lies and omissions</source>
+        <translation>Lügen und Verschwiegenes</translation>
+    </message>
+    <message>
+        <source>No lie was told, and nothing was held back.</source>
+        <translation>Niemand hat gelogen, und nichts wurde verschwiegen.</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>Nicht %1</translation>
+    </message>
+    <message>
+        <source>%1 · you never heard this</source>
+        <translation>%1 · das haben Sie nie gehört</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -2171,6 +2470,14 @@
     <message>
         <source>Step %L1</source>
         <translation>Schritt %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>er…|um…|ah…</source>
+        <extracomment>The sounds of a hesitating speaker, with a bar between them.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2390,11 +2697,42 @@
     </message>
 </context>
 <context>
-    <name>plotwright::studio::BalancePane</name>
+    <name>plotwright::studio::AccusationView</name>
     <message>
-        <source>Balance</source>
-        <translation>Balance</translation>
+        <source>Accuse</source>
+        <translation>Anklagen</translation>
     </message>
+    <message>
+        <source>Who killed %1?</source>
+        <translation>Wer hat %1 getötet?</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Noch nicht</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>&amp;Warum?</translation>
+    </message>
+    <message>
+        <source>W&amp;ith what?</source>
+        <translation>Wom&amp;it?</translation>
+    </message>
+    <message>
+        <source>I can&apos;t say</source>
+        <translation>Das weiß ich nicht</translation>
+    </message>
+    <message>
+        <source>%1. There is no taking it back.</source>
+        <translation>%1. Es gibt kein Zurück.</translation>
+    </message>
+    <message>
+        <source>Choose a suspect. You may accuse only once.</source>
+        <translation>Wählen Sie eine verdächtige Person. Sie dürfen nur einmal anklagen.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BalancePane</name>
     <message>
         <source>&amp;Run Stories</source>
         <translation>Geschichten &amp;ausführen</translation>
@@ -2440,14 +2778,6 @@
         <translation>Vergleichsserie öffnen</translation>
     </message>
     <message>
-        <source>Export as &amp;CSV…</source>
-        <translation>Als &amp;CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;JSON…</source>
-        <translation>Als &amp;JSON exportieren…</translation>
-    </message>
-    <message>
         <source>Balance pages</source>
         <translation>Seiten der Balance</translation>
     </message>
@@ -2474,14 +2804,6 @@
     <message>
         <source>First seed</source>
         <translation>Erster Startwert</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Exportieren</translation>
-    </message>
-    <message>
-        <source>Export the figures</source>
-        <translation>Die Zahlen exportieren</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2542,16 +2864,20 @@
         <translation>verglichen mit der Vergleichsserie</translation>
     </message>
     <message>
-        <source>%1 files (*.%2)</source>
-        <translation>%1-Dateien (*.%2)</translation>
-    </message>
-    <message>
-        <source>Export the Figures</source>
-        <translation>Die Zahlen exportieren</translation>
-    </message>
-    <message>
         <source>The figures are in %1.</source>
         <translation>Die Zahlen stehen in %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Figures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3666,17 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FamilyTree</name>
+    <message>
+        <source>Family tree</source>
+        <translation>Stammbaum</translation>
+    </message>
+    <message>
+        <source>Ask people who they are. Any families among them are drawn here.</source>
+        <translation>Fragen Sie die Leute, wer sie sind. Familien unter ihnen werden hier gezeichnet.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FigureList</name>
     <message>
         <source>Not decided yet.</source>
@@ -3388,6 +3725,10 @@
     <message>
         <source>Show in the &amp;Rules</source>
         <translation>In den &amp;Regeln zeigen</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Why It Does Not Fire</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3473,6 +3814,56 @@
     <message>
         <source>Firings in an average story: %1</source>
         <translation>So oft greift sie in einer Geschichte im Mittel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Game</name>
+    <message>
+        <source>Stranger</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>The victim</source>
+        <translation>Das Opfer</translation>
+    </message>
+    <message>
+        <source>You have not been introduced</source>
+        <translation>Sie wurden einander nicht vorgestellt</translation>
+    </message>
+    <message>
+        <source>Refuses to speak to you</source>
+        <translation>Weigert sich, mit Ihnen zu sprechen</translation>
+    </message>
+    <message>
+        <source>False accusations: %1 of %2</source>
+        <translation>Falsche Anschuldigungen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Stress %1</source>
+        <translation>Anspannung %1</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>Die Verdächtigen</translation>
+    </message>
+    <message>
+        <source>Choose a question, or press its number. Space skips speech.</source>
+        <translation>Wählen Sie eine Frage oder drücken Sie ihre Nummer. Die Leertaste überspringt die Rede.</translation>
+    </message>
+    <message>
+        <source>You need grounds. Choose a witness, or press Cite beside a statement in your notebook.</source>
+        <translation>Sie brauchen einen Grund. Wählen Sie einen Zeugen, oder drücken Sie im Notizbuch neben einer Aussage auf „Anführen“.</translation>
+    </message>
+    <message>
+        <source>%1, about %2</source>
+        <translation>%1, über %2</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GameView</name>
+    <message>
+        <source>Hint %1</source>
+        <translation>Hinweis %1</translation>
     </message>
 </context>
 <context>
@@ -3695,6 +4086,25 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::InvestigationView</name>
+    <message>
+        <source>What you can do</source>
+        <translation>Was Sie tun können</translation>
+    </message>
+    <message>
+        <source>You carry %1.</source>
+        <translation>Sie tragen %1 bei sich.</translation>
+    </message>
+    <message>
+        <source>Click to walk, search or talk, or use the arrow keys and Enter.</source>
+        <translation>Klicken Sie zum Gehen, Durchsuchen oder Reden, oder nutzen Sie Pfeiltasten und Eingabetaste.</translation>
+    </message>
+    <message>
+        <source>Click somebody to question them.</source>
+        <translation>Klicken Sie auf jemanden, um ihn zu befragen.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::JobBar</name>
     <message>
         <source>Stop</source>
@@ -3798,6 +4208,13 @@
     <message>
         <source>The manual is not installed. It belongs at %1.</source>
         <translation>Das Handbuch ist nicht installiert. Es gehört nach %1.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::MapView</name>
+    <message>
+        <source>Plan of the house</source>
+        <translation>Grundriss des Hauses</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4527,77 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::Notebook</name>
+    <message>
+        <source>Case</source>
+        <translation>Fall</translation>
+    </message>
+    <message>
+        <source>Heard</source>
+        <translation>Gehört</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>Röntgen</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>Notizbuch</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familie</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Raster</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation>Nach Person</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>Nach Zeit</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>Neueste zuerst</translation>
+    </message>
+    <message>
+        <source>Find words</source>
+        <translation>Wörter suchen</translation>
+    </message>
+    <message>
+        <source>Click or drag over cells to note who was where.</source>
+        <translation>Klicken oder ziehen Sie über Zellen, um zu notieren, wer wo war.</translation>
+    </message>
+    <message>
+        <source>Write down your own thoughts. They are saved with the game.</source>
+        <translation>Schreiben Sie Ihre Gedanken auf. Sie werden mit dem Spiel gespeichert.</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Beweis</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Noch nicht getroffen</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>Ort: %1</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::NoticeBoard</name>
     <message>
         <source>Dismiss</source>
@@ -4156,6 +4644,181 @@
     <message>
         <source>Outline</source>
         <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PlaytestPane</name>
+    <message>
+        <source>Stories tried so far: %L1</source>
+        <translation>Bisher erprobte Geschichten: %L1</translation>
+    </message>
+    <message>
+        <source>Saved games (*.plotgame)</source>
+        <translation>Spielstände (*.plotgame)</translation>
+    </message>
+    <message>
+        <source>&amp;New Case</source>
+        <translation>&amp;Neuer Fall</translation>
+    </message>
+    <message>
+        <source>S&amp;top Looking</source>
+        <translation>Suche an&amp;halten</translation>
+    </message>
+    <message>
+        <source>Case from a &amp;Code…</source>
+        <translation>Fall aus einem &amp;Code…</translation>
+    </message>
+    <message>
+        <source>Case from a Code</source>
+        <translation>Fall aus einem Code</translation>
+    </message>
+    <message>
+        <source>Code:</source>
+        <translation>Code:</translation>
+    </message>
+    <message>
+        <source>C&amp;opy This Case&apos;s Code</source>
+        <translation>Code dieses Falls k&amp;opieren</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Simulated Story</source>
+        <translation>Die simulierte &amp;Geschichte spielen</translation>
+    </message>
+    <message>
+        <source>&amp;Save Game…</source>
+        <translation>Spiel &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>Spiel speichern</translation>
+    </message>
+    <message>
+        <source>case.plotgame</source>
+        <translation>fall.plotgame</translation>
+    </message>
+    <message>
+        <source>&amp;Resume Game…</source>
+        <translation>Spiel fo&amp;rtsetzen…</translation>
+    </message>
+    <message>
+        <source>Resume Game</source>
+        <translation>Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Last Unfinished Game</source>
+        <translation>&amp;Letztes offenes Spiel fortsetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Hin&amp;weis</translation>
+    </message>
+    <message>
+        <source>&amp;Accuse…</source>
+        <translation>&amp;Anklagen…</translation>
+    </message>
+    <message>
+        <source>&amp;X-ray</source>
+        <translation>Rön&amp;tgen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Stu&amp;mm</translation>
+    </message>
+    <message>
+        <source>&amp;Instant Text</source>
+        <translation>Te&amp;xt sofort zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Filler Words</source>
+        <translation>&amp;Füllwörter</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Any fair case</source>
+        <translation>Beliebiger fairer Fall</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Any case, fair or not</source>
+        <translation>Beliebiger Fall, fair oder nicht</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Somebody is about to be murdered…</source>
+        <translation>Gleich wird jemand ermordet…</translation>
+    </message>
+    <message>
+        <source>Looking for a case</source>
+        <translation>Ein Fall wird gesucht</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a case. Codes look like M8-4TQ7ZK.</source>
+        <translation>„%1“ ist kein Code eines Falls. Codes sehen aus wie M8-4TQ7ZK.</translation>
+    </message>
+    <message>
+        <source>Saved the game as %1</source>
+        <translation>Spiel als %1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Telling stories until one makes a good case</source>
+        <translation>Es werden Geschichten erzählt, bis eine einen guten Fall ergibt</translation>
+    </message>
+    <message>
+        <source>Stories passed over to find it: %L1</source>
+        <translation>Dafür übergangene Geschichten: %L1</translation>
+    </message>
+    <message>
+        <source>The rules have changed. This case keeps the old ones, and New Case uses the new.</source>
+        <translation>Die Regeln wurden geändert. Dieser Fall behält die alten, „Neuer Fall“ verwendet die neuen.</translation>
+    </message>
+    <message>
+        <source>No case is open</source>
+        <translation>Kein Fall ist geöffnet</translation>
+    </message>
+    <message>
+        <source>Choose a difficulty, and find out who did it.</source>
+        <translation>Wählen Sie eine Schwierigkeit und finden Sie heraus, wer es war.</translation>
+    </message>
+    <message>
+        <source>There is no crime to solve</source>
+        <translation>Es gibt kein Verbrechen aufzuklären</translation>
+    </message>
+    <message>
+        <source>Mark a rule with @crime and its victim, and its stories can be played as mysteries.</source>
+        <translation>Markieren Sie eine Regel mit @crime und ihrem Opfer, dann lassen sich ihre Geschichten als Fälle spielen.</translation>
+    </message>
+    <message>
+        <source>There are no rules to play</source>
+        <translation>Es gibt keine Regeln zum Spielen</translation>
+    </message>
+    <message>
+        <source>Open a rule file, and mend any errors in it.</source>
+        <translation>Öffnen Sie eine Regeldatei und beheben Sie etwaige Fehler.</translation>
     </message>
 </context>
 <context>
@@ -4330,10 +4993,6 @@
         <translation>Regeln öffnen</translation>
     </message>
     <message>
-        <source>Rule files (*.plot *.cep);;Saved runs (*.run);;All files (*)</source>
-        <translation>Regeldateien (*.plot *.cep);;Gespeicherte Durchläufe (*.run);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>New Project</source>
         <translation>Neues Projekt</translation>
     </message>
@@ -4353,6 +5012,10 @@
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
+    <message>
+        <source>Rule files (*.plot *.cep);;Saved runs and games (*.run *.plotgame);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::QuickOpen</name>
@@ -4371,6 +5034,33 @@
     <message>
         <source>Type a line number, then press Enter.</source>
         <translation>Tippen Sie eine Zeilennummer und drücken Sie die Eingabetaste.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplayView</name>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>The murder</source>
+        <translation>Der Mord</translation>
+    </message>
+    <message>
+        <source>The evening begins.</source>
+        <translation>Der Abend beginnt.</translation>
+    </message>
+    <message>
+        <source>Nobody stirs.</source>
+        <translation>Niemand rührt sich.</translation>
     </message>
 </context>
 <context>
@@ -4414,6 +5104,33 @@
     <message>
         <source>Nothing was found.</source>
         <translation>Nichts gefunden.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::RevealView</name>
+    <message>
+        <source>The truth</source>
+        <translation>Die Wahrheit</translation>
+    </message>
+    <message>
+        <source>The evening</source>
+        <translation>Der Abend</translation>
+    </message>
+    <message>
+        <source>What led to it</source>
+        <translation>Wie es dazu kam</translation>
+    </message>
+    <message>
+        <source>Lies and omissions</source>
+        <translation>Lügen und Verschwiegenes</translation>
+    </message>
+    <message>
+        <source>Graph of causes</source>
+        <translation>Graph der Ursachen</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1: „%2“</translation>
     </message>
 </context>
 <context>
@@ -4640,6 +5357,20 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SpeechBox</name>
+    <message>
+        <source>What is said</source>
+        <translation>Was gesagt wird</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StageView</name>
+    <message>
+        <source>The room</source>
+        <translation>Der Raum</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StartPage</name>
     <message>
         <source>Plotwright</source>
@@ -4793,8 +5524,8 @@
         <translation>Anteil der Geschichten, in denen jede greift</translation>
     </message>
     <message>
-        <source>Rules that never fire: %1. They come first.</source>
-        <translation>Regeln, die nie greifen: %1. Sie stehen zuerst.</translation>
+        <source>Rules that never fire: %1. Click one to ask why not.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5289,6 +6020,21 @@
     <message>
         <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
         <translation>Das Abstimmen sucht in diesen Bereichen nach Werten, die alle Erwartungen erfüllen, ändert so wenige wie möglich und bestätigt sie mit frischen Startwerten.</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::WhereaboutsGrid</name>
+    <message>
+        <source>Who was where</source>
+        <translation>Wer wo war</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>Noch nicht getroffen</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>Ausradieren</translation>
     </message>
 </context>
 <context>

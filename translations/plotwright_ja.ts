@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Casebook</name>
+    <message>
+        <source>Carried by: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That leaves %1, and no evidence can tell them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held back. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lie. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The truth: “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved. It was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is innocent. It was %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You named the right motive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You mistook the motive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You named the right weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You mistook the weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Admitted under pressure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept to when challenged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Withdrawn as false</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CausalityBuilder</name>
     <message numerus="yes">
         <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
@@ -49,6 +116,33 @@
     <message>
         <source>Nobody in particular</source>
         <translation>特定の人物なし</translation>
+    </message>
+</context>
+<context>
+    <name>Dealing</name>
+    <message>
+        <source>Unfair case. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unfair case: the evidence leaves %1 suspects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard, proved fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 · case %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -101,6 +195,21 @@
     </message>
 </context>
 <context>
+    <name>EntryLayout</name>
+    <message>
+        <source>Challenge</source>
+        <translation>追及</translation>
+    </message>
+    <message>
+        <source>Cite</source>
+        <translation>引用</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>出来事</translation>
+    </message>
+</context>
+<context>
     <name>ExportDialog</name>
     <message>
         <source>SVG drawing</source>
@@ -129,6 +238,10 @@
     <message>
         <source>Export Failed</source>
         <translation>エクスポートに失敗しました</translation>
+    </message>
+    <message>
+        <source>JSON data</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -305,6 +418,93 @@
     <message>
         <source>It was %1, but noise may explain the change.</source>
         <translation>以前は %1 でしたが、この変化は誤差かもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>MenuWriter</name>
+    <message>
+        <source>Which is the lie?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which words do you put to them?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That will be all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>What will you do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave %1 here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They will say no more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will you ask?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some personal questions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn out your pockets, please.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One thing you said is a lie…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hiding something…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You are hiding something.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the victim)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose words conflict with it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose words give them away?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Talk to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examine the body</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1858,10 +2058,6 @@
         <translation>動機と手段があるのが犯人だけなので、推理の余地がありません。</translation>
     </message>
     <message>
-        <source>It is fair, but not of the difficulty asked for.</source>
-        <translation>フェアですが、指定の難易度ではありません。</translation>
-    </message>
-    <message>
         <source>It is fair, but a short cut solves it, and #role thin dropped it.</source>
         <translation>フェアですが近道で解けるため、#role thin が除外しました。</translation>
     </message>
@@ -2077,6 +2273,109 @@
         <source>%1 is one of the rule files. Give the run another name.</source>
         <translation>%1 はルールファイルです。実行記録には別の名前を付けてください。</translation>
     </message>
+    <message>
+        <source>There is no action %1: the game offers %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Can&apos;t read %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not UTF-8 text. Save it as UTF-8 and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the rule %1: %2</source>
+        <translation>ルール %1: %2</translation>
+    </message>
+    <message>
+        <source>There is no event %1: the story has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no move %1: the story offers %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rules have no use for “%1” here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody in the cast is called “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colon is missing after this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fair, but easier than was asked for. More suspects make a case harder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is fair, but harder than was asked for. Fewer suspects make a case easier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The last game could not be read, and is set aside as %1.</source>
+        <translation>前回のゲームを読めなかったため、%1 として退避しました。</translation>
+    </message>
+    <message>
+        <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
+        <translation>このコードは登場人物 %1 人用ですが、このルールではその人数にできません。</translation>
+    </message>
+</context>
+<context>
+    <name>NotebookPages</name>
+    <message>
+        <source>Things found</source>
+        <translation>見つけたもの</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>遺体</translation>
+    </message>
+    <message>
+        <source>What you were told</source>
+        <translation>聞いた話</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Question somebody, and what they say is kept here.</source>
+        <translation>誰かに質問すると、その話がここに記録されます。</translation>
+    </message>
+    <message>
+        <source>Nothing that you have heard fits.</source>
+        <translation>当てはまる話はありません。</translation>
+    </message>
+    <message>
+        <source>The truth</source>
+        <translation>真相</translation>
+    </message>
+    <message>
+        <source>Stress</source>
+        <translation>動揺</translation>
+    </message>
+    <message>
+        <source>Lies and omissions</source>
+        <translation>嘘と隠しごと</translation>
+    </message>
+    <message>
+        <source>No lie was told, and nothing was held back.</source>
+        <translation>嘘も隠しごともありませんでした。</translation>
+    </message>
+    <message>
+        <source>Not %1</source>
+        <translation>%1 ではない</translation>
+    </message>
+    <message>
+        <source>%1 · you never heard this</source>
+        <translation>%1 · 聞き出せなかった話</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -2164,6 +2463,14 @@
     <message>
         <source>Step %L1</source>
         <translation>ステップ %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Speech</name>
+    <message>
+        <source>er…|um…|ah…</source>
+        <extracomment>The sounds of a hesitating speaker, with a bar between them.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2383,11 +2690,42 @@
     </message>
 </context>
 <context>
-    <name>plotwright::studio::BalancePane</name>
+    <name>plotwright::studio::AccusationView</name>
     <message>
-        <source>Balance</source>
-        <translation>バランス</translation>
+        <source>Accuse</source>
+        <translation>告発</translation>
     </message>
+    <message>
+        <source>Who killed %1?</source>
+        <translation>%1 を殺したのは誰？</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>まだやめておく</translation>
+    </message>
+    <message>
+        <source>&amp;Why?</source>
+        <translation>動機は？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>W&amp;ith what?</source>
+        <translation>凶器は？(&amp;I)</translation>
+    </message>
+    <message>
+        <source>I can&apos;t say</source>
+        <translation>わからない</translation>
+    </message>
+    <message>
+        <source>%1. There is no taking it back.</source>
+        <translation>%1。取り消しはできません。</translation>
+    </message>
+    <message>
+        <source>Choose a suspect. You may accuse only once.</source>
+        <translation>容疑者を選んでください。告発できるのは一度だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::BalancePane</name>
     <message>
         <source>&amp;Run Stories</source>
         <translation>物語を実行(&amp;R)</translation>
@@ -2433,14 +2771,6 @@
         <translation>基準を開く</translation>
     </message>
     <message>
-        <source>Export as &amp;CSV…</source>
-        <translation>CSV でエクスポート(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Export as &amp;JSON…</source>
-        <translation>JSON でエクスポート(&amp;J)…</translation>
-    </message>
-    <message>
         <source>Balance pages</source>
         <translation>バランスのページ</translation>
     </message>
@@ -2467,14 +2797,6 @@
     <message>
         <source>First seed</source>
         <translation>最初のシード</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
-        <source>Export the figures</source>
-        <translation>数値をエクスポート</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2533,16 +2855,20 @@
         <translation>基準と比較</translation>
     </message>
     <message>
-        <source>%1 files (*.%2)</source>
-        <translation>%1 ファイル (*.%2)</translation>
-    </message>
-    <message>
-        <source>Export the Figures</source>
-        <translation>数値をエクスポート</translation>
-    </message>
-    <message>
         <source>The figures are in %1.</source>
         <translation>数値を %1 に書き出しました。</translation>
+    </message>
+    <message>
+        <source>&amp;Export the Figures…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Batches (*.json)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>figures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3328,6 +3654,17 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::FamilyTree</name>
+    <message>
+        <source>Family tree</source>
+        <translation>家系図</translation>
+    </message>
+    <message>
+        <source>Ask people who they are. Any families among them are drawn here.</source>
+        <translation>人々に素性を尋ねてください。家族関係があればここに描かれます。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::FigureList</name>
     <message>
         <source>Not decided yet.</source>
@@ -3376,6 +3713,10 @@
     <message>
         <source>Show in the &amp;Rules</source>
         <translation>ルールで表示(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Why It Does Not Fire</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3460,6 +3801,56 @@
     <message>
         <source>Firings in an average story: %1</source>
         <translation>1話あたりの平均発火回数: %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::Game</name>
+    <message>
+        <source>Stranger</source>
+        <translation>見知らぬ人</translation>
+    </message>
+    <message>
+        <source>The victim</source>
+        <translation>被害者</translation>
+    </message>
+    <message>
+        <source>You have not been introduced</source>
+        <translation>まだ名前を聞いていません</translation>
+    </message>
+    <message>
+        <source>Refuses to speak to you</source>
+        <translation>話すのを拒んでいます</translation>
+    </message>
+    <message>
+        <source>False accusations: %1 of %2</source>
+        <translation>的外れな追及: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Stress %1</source>
+        <translation>動揺 %1</translation>
+    </message>
+    <message>
+        <source>The suspects</source>
+        <translation>容疑者</translation>
+    </message>
+    <message>
+        <source>Choose a question, or press its number. Space skips speech.</source>
+        <translation>質問を選ぶか、その番号を押してください。スペースで台詞を飛ばせます。</translation>
+    </message>
+    <message>
+        <source>You need grounds. Choose a witness, or press Cite beside a statement in your notebook.</source>
+        <translation>根拠が必要です。証人を選ぶか、手帳の証言の横にある「引用」を押してください。</translation>
+    </message>
+    <message>
+        <source>%1, about %2</source>
+        <translation>%1（%2 について）</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::GameView</name>
+    <message>
+        <source>Hint %1</source>
+        <translation>ヒント %1</translation>
     </message>
 </context>
 <context>
@@ -3681,6 +4072,25 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::InvestigationView</name>
+    <message>
+        <source>What you can do</source>
+        <translation>できること</translation>
+    </message>
+    <message>
+        <source>You carry %1.</source>
+        <translation>持ち物: %1。</translation>
+    </message>
+    <message>
+        <source>Click to walk, search or talk, or use the arrow keys and Enter.</source>
+        <translation>クリック、または矢印キーと Enter で、移動、捜索、会話ができます。</translation>
+    </message>
+    <message>
+        <source>Click somebody to question them.</source>
+        <translation>質問したい人物をクリックしてください。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::JobBar</name>
     <message>
         <source>Stop</source>
@@ -3782,6 +4192,13 @@
     <message>
         <source>The manual is not installed. It belongs at %1.</source>
         <translation>マニュアルがインストールされていません。本来の場所は %1 です。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::MapView</name>
+    <message>
+        <source>Plan of the house</source>
+        <translation>屋敷の見取り図</translation>
     </message>
 </context>
 <context>
@@ -4091,6 +4508,77 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::Notebook</name>
+    <message>
+        <source>Case</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Heard</source>
+        <translation>証言</translation>
+    </message>
+    <message>
+        <source>X-ray</source>
+        <translation>透視</translation>
+    </message>
+    <message>
+        <source>Notebook</source>
+        <translation>手帳</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>家族</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>行動表</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>並び順</translation>
+    </message>
+    <message>
+        <source>By person</source>
+        <translation>人物順</translation>
+    </message>
+    <message>
+        <source>By time</source>
+        <translation>時刻順</translation>
+    </message>
+    <message>
+        <source>Newest first</source>
+        <translation>新しい順</translation>
+    </message>
+    <message>
+        <source>Find words</source>
+        <translation>語句を検索</translation>
+    </message>
+    <message>
+        <source>Click or drag over cells to note who was where.</source>
+        <translation>セルをクリックまたはドラッグして、誰がどこにいたかを記録します。</translation>
+    </message>
+    <message>
+        <source>Write down your own thoughts. They are saved with the game.</source>
+        <translation>考えたことを書き留めてください。ゲームと一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>証明</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>まだ会っていません</translation>
+    </message>
+    <message>
+        <source>In %1</source>
+        <translation>%1 にいます</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::NoticeBoard</name>
     <message>
         <source>Dismiss</source>
@@ -4137,6 +4625,181 @@
     <message>
         <source>Outline</source>
         <translation>アウトライン</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PlaytestPane</name>
+    <message>
+        <source>Stories tried so far: %L1</source>
+        <translation>これまでに試した物語: %L1</translation>
+    </message>
+    <message>
+        <source>Saved games (*.plotgame)</source>
+        <translation>セーブデータ (*.plotgame)</translation>
+    </message>
+    <message>
+        <source>&amp;New Case</source>
+        <translation>新しい事件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Looking</source>
+        <translation>探すのをやめる(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Case from a &amp;Code…</source>
+        <translation>コードから事件を開く(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Case from a Code</source>
+        <translation>コードから事件を開く</translation>
+    </message>
+    <message>
+        <source>Code:</source>
+        <translation>コード:</translation>
+    </message>
+    <message>
+        <source>C&amp;opy This Case&apos;s Code</source>
+        <translation>この事件のコードをコピー(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Play the Simulated Story</source>
+        <translation>シミュレートした物語で遊ぶ(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Game…</source>
+        <translation>ゲームを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Game</source>
+        <translation>ゲームを保存</translation>
+    </message>
+    <message>
+        <source>case.plotgame</source>
+        <translation>case.plotgame</translation>
+    </message>
+    <message>
+        <source>&amp;Resume Game…</source>
+        <translation>ゲームを再開(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Resume Game</source>
+        <translation>ゲームを再開</translation>
+    </message>
+    <message>
+        <source>Resume &amp;Last Unfinished Game</source>
+        <translation>中断した前回のゲームを再開(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>ヒント(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Accuse…</source>
+        <translation>告発(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;X-ray</source>
+        <translation>透視(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>消音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Instant Text</source>
+        <translation>台詞を一度に表示(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Filler Words</source>
+        <translation>言いよどみ(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Any fair case</source>
+        <translation>フェアな事件ならどれでも</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>易しい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難しい</translation>
+    </message>
+    <message>
+        <source>Any case, fair or not</source>
+        <translation>フェアでなくても可</translation>
+    </message>
+    <message>
+        <source>Voices</source>
+        <translation>声</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Somebody is about to be murdered…</source>
+        <translation>まもなく誰かが殺されます…</translation>
+    </message>
+    <message>
+        <source>Looking for a case</source>
+        <translation>事件を探しています</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>“%1” is not the code of a case. Codes look like M8-4TQ7ZK.</source>
+        <translation>「%1」は事件のコードではありません。コードは M8-4TQ7ZK のような形です。</translation>
+    </message>
+    <message>
+        <source>Saved the game as %1</source>
+        <translation>ゲームを %1 として保存しました</translation>
+    </message>
+    <message>
+        <source>Telling stories until one makes a good case</source>
+        <translation>良い事件になるまで物語を語っています</translation>
+    </message>
+    <message>
+        <source>Stories passed over to find it: %L1</source>
+        <translation>見つかるまでに見送った物語: %L1</translation>
+    </message>
+    <message>
+        <source>The rules have changed. This case keeps the old ones, and New Case uses the new.</source>
+        <translation>ルールが変更されました。この事件は以前のルールのままで、「新しい事件」から新しいルールになります。</translation>
+    </message>
+    <message>
+        <source>No case is open</source>
+        <translation>事件が開かれていません</translation>
+    </message>
+    <message>
+        <source>Choose a difficulty, and find out who did it.</source>
+        <translation>難易度を選んで、犯人を突き止めてください。</translation>
+    </message>
+    <message>
+        <source>There is no crime to solve</source>
+        <translation>解くべき犯罪がありません</translation>
+    </message>
+    <message>
+        <source>Mark a rule with @crime and its victim, and its stories can be played as mysteries.</source>
+        <translation>ルールに @crime と被害者を書くと、その物語をミステリーとして遊べます。</translation>
+    </message>
+    <message>
+        <source>There are no rules to play</source>
+        <translation>遊べるルールがありません</translation>
+    </message>
+    <message>
+        <source>Open a rule file, and mend any errors in it.</source>
+        <translation>ルールファイルを開き、エラーがあれば直してください。</translation>
     </message>
 </context>
 <context>
@@ -4311,10 +4974,6 @@
         <translation>ルールを開く</translation>
     </message>
     <message>
-        <source>Rule files (*.plot *.cep);;Saved runs (*.run);;All files (*)</source>
-        <translation>ルールファイル (*.plot *.cep);;保存した実行記録 (*.run);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>New Project</source>
         <translation>新規プロジェクト</translation>
     </message>
@@ -4334,6 +4993,10 @@
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>Rule files (*.plot *.cep);;Saved runs and games (*.run *.plotgame);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::QuickOpen</name>
@@ -4352,6 +5015,33 @@
     <message>
         <source>Type a line number, then press Enter.</source>
         <translation>行番号を入力して Enter を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplayView</name>
+    <message>
+        <source>What happens</source>
+        <translation>起きたこと</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>再生／一時停止</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>The murder</source>
+        <translation>殺害</translation>
+    </message>
+    <message>
+        <source>The evening begins.</source>
+        <translation>夜が始まります。</translation>
+    </message>
+    <message>
+        <source>Nobody stirs.</source>
+        <translation>誰も動きません。</translation>
     </message>
 </context>
 <context>
@@ -4395,6 +5085,33 @@
     <message>
         <source>Nothing was found.</source>
         <translation>見つかりませんでした。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::RevealView</name>
+    <message>
+        <source>The truth</source>
+        <translation>真相</translation>
+    </message>
+    <message>
+        <source>The evening</source>
+        <translation>その夜</translation>
+    </message>
+    <message>
+        <source>What led to it</source>
+        <translation>そこに至るまで</translation>
+    </message>
+    <message>
+        <source>Lies and omissions</source>
+        <translation>嘘と隠しごと</translation>
+    </message>
+    <message>
+        <source>Graph of causes</source>
+        <translation>原因のグラフ</translation>
+    </message>
+    <message>
+        <source>%1: “%2”</source>
+        <translation>%1:「%2」</translation>
     </message>
 </context>
 <context>
@@ -4620,6 +5337,20 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SpeechBox</name>
+    <message>
+        <source>What is said</source>
+        <translation>会話</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StageView</name>
+    <message>
+        <source>The room</source>
+        <translation>部屋</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::StartPage</name>
     <message>
         <source>Plotwright</source>
@@ -4773,8 +5504,8 @@
         <translation>それぞれが発火する物語の割合</translation>
     </message>
     <message>
-        <source>Rules that never fire: %1. They come first.</source>
-        <translation>発火しないルール: %1 個。先頭に表示しています。</translation>
+        <source>Rules that never fire: %1. Click one to ask why not.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5263,6 +5994,21 @@
     <message>
         <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
         <translation>調整は、すべての期待値を満たす値をこの範囲から探し、変更を最小限に抑えて、新しいシードで確認します。</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::WhereaboutsGrid</name>
+    <message>
+        <source>Who was where</source>
+        <translation>誰がどこにいたか</translation>
+    </message>
+    <message>
+        <source>Not met yet</source>
+        <translation>まだ会っていません</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>消す</translation>
     </message>
 </context>
 <context>

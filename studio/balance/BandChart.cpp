@@ -37,7 +37,7 @@ QLineSeries* lineThrough(const std::vector<BandChart::Point>& points, double Ban
 BandChart::BandChart(const QString& accessibleName, QWidget* parent) : QChartView(parent) {
     setAccessibleName(accessibleName);
     setRenderHint(QPainter::Antialiasing);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setBackgroundBrush(Qt::NoBrush);
     chart()->setBackgroundVisible(false);
     chart()->setMargins({0, 9, 8, 0});
