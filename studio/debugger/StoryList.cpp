@@ -148,6 +148,16 @@ void StoryList::setSetupShown(bool shown) {
     followCursor();
 }
 
+void StoryList::paintEvent(QPaintEvent* event) {
+    QListView::paintEvent(event);
+    if (!m_model->isUntold())
+        return;
+    QPainter painter(viewport());
+    painter.setPen(theme().colour(Colour::MutedText));
+    painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     tr("Run to hear the whole story, step through it, or make the first move yourself."));
+}
+
 void StoryList::showEvent(QShowEvent* event) {
     QListView::showEvent(event);
     followCursor();

@@ -17,6 +17,7 @@ public:
     void setSetupShown(bool shown);
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

@@ -57,11 +57,7 @@ QVariant StoryModel::openingData(int role) const {
         return static_cast<int>(Tone::Aside);
     if (role != Qt::DisplayRole)
         return {};
-    if (m_first < m_timeline->setupLength())
-        return tr("The set-up begins.");
-    return rowCount() > 1 || m_timeline->run().ending != Ending::None
-               ? tr("The scene is set.")
-               : tr("The scene is set. Step or run to see what happens.");
+    return m_first < m_timeline->setupLength() ? tr("The set-up begins.") : tr("The scene is set.");
 }
 
 QVariant StoryModel::data(const QModelIndex& index, int role) const {

@@ -28,6 +28,7 @@ public:
     QModelIndex cursorIndex() const;
     /// The rules have no sentences, so every row is a short spelt move.
     bool isTerse() const { return m_terse; }
+    bool isUntold() const { return rowCount() == 1 && m_timeline->run().ending == Ending::None; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -32,6 +32,7 @@ StoryView::StoryView(StorySession& session, const QString& title)
 
 void StoryView::invalidate() {
     m_stale = true;
+    showProblem({});
     m_job.stop();
     m_soon.start();
 }
@@ -50,7 +51,6 @@ void StoryView::refreshIfDue() {
     if (!m_stale || !isVisible() || m_job.isRunning() || !m_session.timeline())
         return;
     m_stale = false;
-    showProblem({});
     refresh();
 }
 

@@ -37,7 +37,7 @@ protected:
                     });
     }
 
-    /// Says what went wrong, until the next refresh.
+    /// Says what went wrong, until something changes.
     void showProblem(const QString& text);
     void showEvent(QShowEvent* event) override;
 

@@ -159,11 +159,21 @@ void WhyNotView::selectRuleNamed(const std::string& name, std::size_t namesake) 
     invalidate();
 }
 
+void WhyNotView::selectFirstRule() {
+    const RuleSet& rules = session().timeline()->rules();
+    const auto first =
+        std::ranges::find_if(rules.rules, [&](const Rule& rule) { return !rules.stages[rule.stage].setup; });
+    if (first != rules.rules.end())
+        m_ruleName = first->name;
+}
+
 RuleId WhyNotView::selectedRule() const {
     return findNamesake(session().timeline()->rules(), m_ruleName, m_namesake);
 }
 
 void WhyNotView::refresh() {
+    if (m_ruleName.empty())
+        selectFirstRule();
     const RuleId rule = selectedRule();
     m_survey->setRule(rule);
     compute([rule, actor = session().selectedPerson(), filter = m_filter->text().trimmed()](

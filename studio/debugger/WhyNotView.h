@@ -24,6 +24,7 @@ public:
 private:
     void refresh() override;
     void follow(const Row::Subject& subject);
+    void selectFirstRule();
     RuleId selectedRule() const;
 
     QLineEdit* m_filter;

@@ -269,7 +269,10 @@ ReadRun readRunFile(std::string_view text, const std::map<std::string, Chooser>&
     } catch (const nlohmann::json::parse_error& error) {
         if (error.byte > text.size())
             return {{}, message("This saved run is cut short: it ends after %1 bytes.", text.size())};
-        return {{}, message("This is not a saved run. It stops being JSON at byte %1.", error.byte)};
+        const auto [line, column] = lineAndColumn(text, static_cast<std::uint32_t>(error.byte - 1));
+        if (text.find(run_file::kind) == std::string_view::npos)
+            return {{}, message("This is not a saved run. It stops being JSON at line %1, column %2.", line, column)};
+        return {{}, message("This saved run is damaged: it stops being JSON at line %1, column %2.", line, column)};
     } catch (const nlohmann::json::exception& error) {
         const std::string_view cause = error.what(); // It opens with a bracketed code.
         return {{}, message("This saved run is damaged: %1.", cause.substr(cause.find(']') + 2))};

@@ -88,7 +88,10 @@ private slots:
 
     void aForeignOrDamagedFileIsRefusedWithTheCause() {
         QCOMPARE(readRunFile("").failure.text(), "This is not a saved run. It is empty.");
-        QCOMPARE(readRunFile(innText()).failure.text(), "This is not a saved run. It stops being JSON at byte 1.");
+        QCOMPARE(readRunFile(innText()).failure.text(),
+                 "This is not a saved run. It stops being JSON at line 1, column 1.");
+        QCOMPARE(failureWith("\"seed\"", "seed"),
+                 "This saved run is damaged: it stops being JSON at line 4, column 2.");
         QCOMPARE(readRunFile(R"({"format": 1, "events": []})").failure.text(),
                  "This is not a saved run. It is JSON of another kind.");
         QCOMPARE(failureWith(R"("format": 1)", R"("format": 7)"),

@@ -50,7 +50,7 @@ private slots:
         studio.simulate(Debugging::inn());
         studio.press("Shift+F6");
         studio.clickRow("whyNotRules", "murder");
-        QTRY_VERIFY(studio.find<QPushButton>("survey"));
+        QTRY_VERIFY(studio.label("whyNotVerdict").startsWith("murder"));
         QTest::mouseClick(studio.find<QPushButton>("survey"), Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(studio.label("surveyFindings").startsWith("murder fired in"), 60'000);
         QTest::mouseClick(studio.find<QPushButton>("surveyExample"), Qt::LeftButton);
