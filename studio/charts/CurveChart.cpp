@@ -1,13 +1,10 @@
 #include "studio/charts/CurveChart.h"
 
 #include "core/story/history/Captions.h"
-#include "studio/services/RunCaptions.h"
-#include "studio/widgets/Labels.h"
+#include "studio/widgets/Theme.h"
 
 #include <QGraphicsLayout>
-#include <QKeyEvent>
 #include <QLineSeries>
-#include <QToolTip>
 #include <QValueAxis>
 
 #include <cmath>
@@ -15,10 +12,10 @@
 namespace plotwright::studio {
 namespace {
 
-constexpr qsizetype pointsInAllLines = 8000;
+constexpr qsizetype pointsInAllLines = 5000;
 constexpr qsizetype leastPointsInLine = 200;
-/// Dashes on a line that turns more often than this only blur it, and are slow to paint.
-constexpr qsizetype mostDashedPoints = 400;
+/// Dashes and smoothing only blur a line that turns more often than this, and are slow to paint.
+constexpr qsizetype mostSmoothPoints = 400;
 
 /// 1, 2 or 5 times a power of ten, and at least 1.
 double roundInterval(double span, int ticks) {
@@ -39,12 +36,11 @@ QPen penOfCurve(const Curves& curves, std::size_t index) {
 }
 
 CurveChart::CurveChart(QWidget* parent) : QChartView(parent), m_steps(new QValueAxis), m_values(new QValueAxis) {
-    setRenderHint(QPainter::Antialiasing);
     setViewportUpdateMode(FullViewportUpdate);
     setMinimumHeight(120);
     chart()->legend()->hide();
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({4, 10, 8, 0});
+    chart()->setMargins({0, fontMetrics().height() + 6, 10, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->addAxis(m_steps, Qt::AlignBottom);
     chart()->addAxis(m_values, Qt::AlignLeft);
@@ -58,6 +54,7 @@ CurveChart::CurveChart(QWidget* parent) : QChartView(parent), m_steps(new QValue
     m_steps->setGridLineVisible(false);
     m_steps->setTitleText(tr("Step"));
     m_steps->setTitleFont(font());
+    connect(chart(), &QChart::plotAreaChanged, this, &CurveChart::alignPlotArea, Qt::QueuedConnection);
     connect(&theme(), &Theme::changed, this, &CurveChart::restyle);
 }
 
@@ -79,14 +76,28 @@ void CurveChart::setCurves(SharedTimeline timeline, Curves curves, std::vector<b
         m_lines.back()->attachAxis(m_steps);
         m_lines.back()->attachAxis(m_values);
     }
+    if (!m_timeline)
+        m_stepsWide.reset();
+    plot();
+}
+
+std::pair<std::int64_t, std::int64_t> CurveChart::stepsInView() const {
+    const std::int64_t steps = m_timeline ? lastStepOf(*m_timeline) : 0;
+    const std::int64_t width = std::min(steps, m_stepsWide.value_or(steps));
+    const std::int64_t first = std::clamp<std::int64_t>(m_firstStep, 0, steps - width);
+    return {first, first + width};
+}
+
+void CurveChart::plot() {
     for (QLineSeries* line : std::as_const(m_lines))
         line->clear();
+    const auto [first, last] = stepsInView();
     fitAxes();
     for (qsizetype index = 0; index < m_lines.size(); ++index) {
         const qsizetype most = std::max(leastPointsInLine, pointsInAllLines / std::max<qsizetype>(4, m_lines.size()));
         m_lines[index]->setVisible(m_shown[index]);
         if (m_shown[index])
-            m_lines[index]->replace(m_curves[index].line(lastStepOf(*m_timeline), most));
+            m_lines[index]->replace(m_curves[index].line(first, last, most));
     }
     restyle();
 }
@@ -110,11 +121,24 @@ void CurveChart::fitAxes() {
     };
     const double room = (high - low) * 0.04;
     setRange(m_values, low - room, high + room, 7);
-    const double steps = m_timeline ? std::max(1.0, double(lastStepOf(*m_timeline))) : 1;
-    setRange(m_steps, 0, steps * 1.01, steps > 5000 ? 6 : 10);
+    const auto [first, last] = stepsInView();
+    const double width = std::max(1.0, double(last - first));
+    setRange(m_steps, double(first), double(first) + width * 1.01, last < 100 ? 10 : 6);
+}
+
+/// Left alone, the plot starts where the labels end, and two charts above each other would not line up.
+void CurveChart::alignPlotArea() {
+    const int labelRoom = fontMetrics().horizontalAdvance("-0000") + 16;
+    QMargins margins = chart()->margins();
+    margins.setLeft(std::max(0, margins.left() + labelRoom - qRound(chart()->plotArea().left())));
+    if (std::abs(margins.left() - chart()->margins().left()) > 1 && margins.left() < labelRoom)
+        chart()->setMargins(margins);
 }
 
 void CurveChart::restyle() {
+    setRenderHint(QPainter::Antialiasing, std::ranges::none_of(m_lines, [](const QLineSeries* line) {
+                      return line->count() > mostSmoothPoints;
+                  }));
     for (QValueAxis* axis : {m_steps, m_values}) {
         axis->setLabelsColor(theme().colour(Colour::MutedText));
         axis->setTitleBrush(theme().colour(Colour::MutedText));
@@ -123,7 +147,7 @@ void CurveChart::restyle() {
     for (qsizetype index = 0; index < m_lines.size(); ++index) {
         QPen pen = penOfCurve(m_curves, index);
         const PersonId person = m_curves[index].person;
-        if (m_lines[index]->count() > mostDashedPoints)
+        if (m_lines[index]->count() > mostSmoothPoints)
             pen = QPen(pen.color(), 1);
         else if (person && person == m_stressed)
             pen.setWidth(3);
@@ -134,7 +158,11 @@ void CurveChart::restyle() {
 }
 
 void CurveChart::setCursorStep(std::optional<std::int64_t> step) {
-    m_cursor = step;
+    const auto [first, last] = stepsInView();
+    if (std::exchange(m_cursor, step) != step && step && m_stepsWide && (*step < first || *step > last)) {
+        m_firstStep = *step - *m_stepsWide / 2;
+        plot();
+    }
     setAccessibleDescription(step && isVisible() && m_timeline ? describe(*step) : QString());
     viewport()->update();
 }
@@ -147,13 +175,16 @@ void CurveChart::stress(PersonId person) {
 QPoint CurveChart::pointAt(double step, double value) const {
     const QRectF area = chart()->plotArea();
     const double height = (value - m_values->min()) / (m_values->max() - m_values->min());
-    return mapFromScene(area.left() + area.width() * step / m_steps->max(), area.bottom() - area.height() * height);
+    const double along = (step - m_steps->min()) / (m_steps->max() - m_steps->min());
+    return mapFromScene(area.left() + area.width() * along, area.bottom() - area.height() * height);
 }
 
 void CurveChart::drawForeground(QPainter* painter, const QRectF&) {
     if (m_curves.empty())
         return;
     const QRectF area = chart()->plotArea();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setClipRect(area.adjusted(-6, -area.top(), 6, 6), Qt::IntersectClip);
     const auto rule = [&](std::int64_t step, const QPen& pen) {
         const qreal x = mapToScene(pointAt(double(step), 0)).x();
         painter->setPen(pen);
@@ -168,8 +199,14 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF&) {
     }
     if (m_crime) {
         const qreal x = rule(*m_crime, QPen(theme().colour(Colour::Negative), 1.5, Qt::DashLine));
-        const QRectF words(x - 204, area.top(), 200, area.height());
-        painter->drawText(words, Qt::AlignRight | Qt::AlignBottom, tr("The crime"));
+        QFont small = font();
+        small.setPixelSize(QFontInfo(font()).pixelSize());
+        painter->setFont(small);
+        const qreal width = QFontMetricsF(small).horizontalAdvance(tr("The crime"));
+        if (x >= area.left() - 1 && x <= area.right())
+            painter->drawText(
+                QPointF(std::max(area.left(), std::min(x - width / 2, area.right() - width)), area.top() - 5),
+                tr("The crime"));
     }
     if (m_hovered)
         rule(*m_hovered, QPen(theme().colour(Colour::MutedText), 1, Qt::DotLine));
@@ -181,81 +218,6 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF&) {
                 painter->drawEllipse(mapToScene(pointAt(double(*step), m_curves[index].valueAt(*step))), 4.5, 4.5);
         }
     }
-}
-
-/// Where many steps share a few pixels, one that changed a curve is likelier to be meant.
-std::int64_t CurveChart::stepNear(QPoint point) const {
-    constexpr double reachInPixels = 4;
-    const QRectF area = chart()->plotArea();
-    const double stepsPerPixel = m_steps->max() / std::max(1.0, area.width());
-    const double exact =
-        std::clamp((mapToScene(point).x() - area.left()) * stepsPerPixel, 0.0, double(lastStepOf(*m_timeline)));
-    std::int64_t best = std::llround(exact);
-    double least = reachInPixels * stepsPerPixel;
-    for (std::size_t index = 0; index < m_curves.size(); ++index) {
-        const auto& changes = m_curves[index].changes;
-        auto change = std::ranges::lower_bound(changes, std::llround(exact - least), {}, &Curve::Change::step);
-        for (; m_shown[index] && change != changes.end() && double(change->step) < exact + least; ++change) {
-            if (const double distance = std::abs(double(change->step) - exact); distance < least) {
-                least = distance;
-                best = change->step;
-            }
-        }
-    }
-    return best;
-}
-
-QString CurveChart::describe(std::int64_t step) const {
-    if (step <= 0 || step > lastStepOf(*m_timeline))
-        return tr("The start");
-    const RunCaptions words(*m_timeline);
-    const EventId event = eventAtStep(*m_timeline, step);
-    QStringList lines{words.moment(event) + ": " + words.event(event)};
-    for (std::size_t index = 0; index < m_curves.size(); ++index) {
-        const Curve& curve = m_curves[index];
-        if (m_shown[index] && curve.valueAt(step) != curve.valueAt(step - 1))
-            lines << curve.name + QString(": %L1 → %L2")
-                                      .arg(curve.valueAt(step - 1), 0, 'g', 10)
-                                      .arg(curve.valueAt(step), 0, 'g', 10);
-    }
-    return lines.join('\n');
-}
-
-bool CurveChart::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave) {
-        m_hovered.reset();
-        viewport()->update();
-    }
-    // The scene would hide the tooltip that follows the pointer.
-    return event->type() == QEvent::ToolTip || QChartView::viewportEvent(event);
-}
-
-void CurveChart::mousePressEvent(QMouseEvent* event) {
-    if (m_timeline && event->button() == Qt::LeftButton)
-        emit stepChosen(stepNear(event->pos()));
-}
-
-void CurveChart::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_timeline)
-        return;
-    const std::int64_t step = stepNear(event->pos());
-    if (std::exchange(m_hovered, step) == step && QToolTip::isVisible())
-        return;
-    QToolTip::showText(event->globalPosition().toPoint(), plainToolTip(describe(step)), viewport());
-    viewport()->update();
-    if (event->buttons() & Qt::LeftButton)
-        emit stepChosen(step);
-}
-
-void CurveChart::keyPressEvent(QKeyEvent* event) {
-    const std::int64_t last = m_timeline ? lastStepOf(*m_timeline) : 0;
-    const std::int64_t now = m_cursor.value_or(0);
-    const std::map<int, std::int64_t> targets{
-        {Qt::Key_Left, now - 1}, {Qt::Key_Right, now + 1}, {Qt::Key_Home, 0}, {Qt::Key_End, last}};
-    if (m_timeline && targets.contains(event->key()))
-        emit stepChosen(std::clamp<std::int64_t>(targets.at(event->key()), 0, last));
-    else
-        QChartView::keyPressEvent(event);
 }
 
 } // namespace plotwright::studio

@@ -36,10 +36,16 @@ protected:
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void plot();
     void fitAxes();
+    void alignPlotArea();
+    void zoomAround(double step, double factor);
+    std::pair<std::int64_t, std::int64_t> stepsInView() const;
+    double stepAt(QPoint point) const;
     void restyle();
     std::int64_t stepNear(QPoint point) const;
     QString describe(std::int64_t step) const;
@@ -50,6 +56,8 @@ private:
     SharedTimeline m_timeline;
     Curves m_curves;
     std::vector<bool> m_shown;
+    std::int64_t m_firstStep = 0;
+    std::optional<std::int64_t> m_stepsWide; ///< None while the whole story is in view.
     PersonId m_stressed;
     std::optional<std::int64_t> m_cursor;
     std::optional<std::int64_t> m_hovered;

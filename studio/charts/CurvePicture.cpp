@@ -5,6 +5,7 @@
 #include "studio/services/EmojiText.h"
 #include "studio/widgets/Theme.h"
 
+#include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QPainter>
 
@@ -37,6 +38,9 @@ void drawSection(QPainter& painter, const SharedTimeline& timeline, const Titled
     chart.resize(pictureChartSize);
     chart.setCurves(timeline, section.curves, section.shown);
     chart.show();
+    // The chart lays itself out, and then lines its plot up, through posted events.
+    chart.chart()->layout()->activate();
+    QCoreApplication::sendPostedEvents(&chart, QEvent::MetaCall);
     chart.chart()->layout()->activate();
     chart.render(&painter, QRectF(QPointF(0, titleHeight), pictureChartSize));
 

@@ -1,5 +1,6 @@
 #include "studio/charts/Curves.h"
 
+#include "core/analysis/batch/Csv.h"
 #include "core/story/history/Captions.h"
 #include "core/story/history/Changes.h"
 #include "studio/services/RunCaptions.h"
@@ -14,11 +15,8 @@ void forEachPayment(const Timeline& timeline, const Visit& visit) {
             visit(stepNumber(timeline, id), payment);
 }
 
-/// Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first.
-QByteArray csvCell(QString text) {
-    if (!text.isEmpty() && QStringView(u"=+-@\t\r").contains(text.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"").toUtf8() + '"';
+QByteArray csvCell(const QString& text) {
+    return QByteArray::fromStdString(analysis::csvText(text.toStdString()));
 }
 
 } // namespace
@@ -37,19 +35,20 @@ void Curve::add(std::int64_t step, double amount) {
         changes.pop_back();
 }
 
-QList<QPointF> Curve::line(std::int64_t lastStep, qsizetype most) const {
-    QList<QPointF> points;
-    for (const Change& change : changes) {
-        if (!points.isEmpty() && points.back().x() < double(change.step - 1))
+QList<QPointF> Curve::line(std::int64_t firstStep, std::int64_t lastStep, qsizetype most) const {
+    QList<QPointF> points{{double(firstStep), valueAt(firstStep)}};
+    const auto after = [this](std::int64_t step) { return std::ranges::upper_bound(changes, step, {}, &Change::step); };
+    for (const Change& change : std::span(after(firstStep), after(lastStep))) {
+        if (points.back().x() < double(change.step - 1))
             points << QPointF(double(change.step - 1), points.back().y());
         points << QPointF(double(change.step), change.value);
     }
-    points << QPointF(double(lastStep), changes.back().value);
+    points << QPointF(double(lastStep), valueAt(lastStep));
     if (points.size() <= most)
         return points;
 
     QList<QPointF> thinned;
-    const double width = 4.0 * double(lastStep) / double(most);
+    const double width = 4.0 * double(lastStep - firstStep) / double(most);
     for (auto begin = points.cbegin(); begin != points.cend();) {
         const auto end =
             std::find_if(begin, points.cend(), [&](QPointF next) { return next.x() > begin->x() + width; });

@@ -24,7 +24,7 @@ struct Curve {
     /// Steps must come in order. Those of the set-up count as 0.
     void add(std::int64_t step, double amount);
     /// A line to draw, of about `most` points at most. It keeps every peak and trough that could be seen.
-    QList<QPointF> line(std::int64_t lastStep, qsizetype most) const;
+    QList<QPointF> line(std::int64_t firstStep, std::int64_t lastStep, qsizetype most) const;
 };
 
 using Curves = std::vector<Curve>;

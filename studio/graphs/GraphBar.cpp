@@ -37,7 +37,7 @@ GraphBar::GraphBar(QWidget* parent)
       m_more(new QToolButton),
       m_facts(addSwitch("graphFacts", tr("Show &Facts as Nodes"), true)),
       m_background(addSwitch("graphBackground", tr("Show Set-up and &Bookkeeping"), false)),
-      m_downwards(addSwitch("graphDownwards", tr("Draw from &Top to Bottom"), false)) {
+      m_rotated(addSwitch("graphRotated", tr("Swap Across and &Down"), false)) {
     m_search->setObjectName("graphSearch");
     m_search->setAccessibleName(tr("Search the graph"));
     m_search->setPlaceholderText(tr("Search"));
@@ -100,7 +100,7 @@ GraphOptions GraphBar::options() const {
             .person = person > 0 ? PersonId(person - 1) : PersonId(),
             .facts = m_facts->isChecked(),
             .background = m_background->isChecked(),
-            .downwards = m_downwards->isChecked()};
+            .rotated = m_rotated->isChecked()};
 }
 
 void GraphBar::setScope(GraphOptions::Scope scope) {

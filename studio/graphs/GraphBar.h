@@ -30,7 +30,7 @@ public:
     QString searchText() const;
 
     /// The switches of the options menu.
-    QList<QAction*> switches() const { return {m_facts, m_background, m_downwards}; }
+    QList<QAction*> switches() const { return {m_facts, m_background, m_rotated}; }
 
 signals:
     void changed();
@@ -49,7 +49,7 @@ private:
     QToolButton* m_more;
     QAction* m_facts;
     QAction* m_background;
-    QAction* m_downwards;
+    QAction* m_rotated;
 };
 
 } // namespace plotwright::studio

@@ -42,6 +42,12 @@ GraphPanel::GraphPanel(QWidget* parent)
     column->addLayout(makeFooter());
     present({});
 
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(300);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_empty->setText(tr("Drawing the graph…"), {});
+        updateNote();
+    });
     connect(m_view, &GraphView::nodeChosen, this, &GraphPanel::nodeChosen);
     connect(m_bar, &GraphBar::searchChanged, this, [this] {
         setMarks(m_marks);
@@ -98,13 +104,15 @@ void GraphPanel::startDrawing() {
                         if (m_wanted != m_drawn.request && !isDrawing())
                             startDrawing();
                     });
-    if (m_drawn.graph->nodes.empty())
-        m_empty->setText(tr("Drawing the graph…"), {});
+    m_patience.start();
+    if (!m_drawn.request.rules)
+        m_empty->setText({}, {});
 }
 
 void GraphPanel::present(DrawnGraph drawn) {
     const bool afresh = !isSameView(drawn.request, m_drawn.request);
     m_drawn = std::move(drawn);
+    m_patience.stop();
     m_marks = {};
     m_replacing = true;
     emit graphReplaced();
@@ -140,6 +148,8 @@ void GraphPanel::updateNote() {
     QString note = m_drawn.graph->note;
     if (m_drawn.graph->nodes.empty())
         note.clear();
+    else if (isDrawing() && !m_patience.isActive())
+        note = tr("Drawing the graph…");
     else if (!m_bar->searchText().isEmpty())
         note = tr("%n match(es).", nullptr, int(m_view->marks().matches.size())) + ' ' + note;
     else if (note.isEmpty() && m_drawn.request.kind == GraphKind::Relations)

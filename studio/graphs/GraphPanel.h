@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include "studio/graphs/GraphBar.h"
@@ -57,6 +58,7 @@ private:
     GraphMarks m_marks;
     bool m_replacing = false;
     QString m_exportFolder;
+    QTimer m_patience; ///< A drawing that is done before this is not announced.
     LatestJob m_drawing;
     LatestJob m_exporting;
 };

@@ -11,7 +11,7 @@ namespace plotwright::studio {
 namespace {
 
 constexpr qreal closestZoom = 4;
-constexpr qreal leastReadableZoom = 0.7;
+constexpr qreal leastReadableZoom = 0.8;
 constexpr qreal largestFittingZoom = 1.2;
 constexpr qreal zoomStep = 1.25;
 
@@ -21,8 +21,6 @@ GraphView::GraphView(QWidget* parent) : QGraphicsView(parent), m_scene(new Graph
     setScene(m_scene);
     setDragMode(ScrollHandDrag);
     setViewportUpdateMode(FullViewportUpdate);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setAccessibleName(tr("Graph"));
     connect(&theme(), &Theme::changed, viewport(), qOverload<>(&QWidget::update));
 }
@@ -51,7 +49,7 @@ void GraphView::revealCurrent() {
 }
 
 qreal GraphView::fittingZoom() const {
-    const QSizeF room = viewport()->size() - QSize(4, 4);
+    const QSizeF room = maximumViewportSize() - QSize(6, 6);
     const QSizeF needed = graph().bounds.size().expandedTo({1, 1});
     return std::clamp(std::min(room.width() / needed.width(), room.height() / needed.height()), 1e-4,
                       largestFittingZoom);
@@ -63,10 +61,15 @@ void GraphView::setZoom(qreal zoom) {
 
 void GraphView::frame() {
     const bool wholeIsReadable =
-        graph().arrangement == Graph::Arrangement::Ring || fittingZoom() >= leastReadableZoom * 0.85;
+        graph().arrangement == Graph::Arrangement::Ring || fittingZoom() >= leastReadableZoom * 0.8;
     setZoom(wholeIsReadable ? fittingZoom() : leastReadableZoom);
-    if (!graph().nodes.empty())
-        centerOn(graph().nodes[marks().current ? marks().current : NodeId(0)].box.center());
+    if (graph().nodes.empty())
+        return;
+    // Off centre, to leave more room for what led to it.
+    const QSizeF aside = QSizeF(viewport()->size()) / zoom() / 6;
+    const QPointF shift =
+        graph().arrangement == Graph::Arrangement::Downwards ? QPointF(0, aside.height()) : QPointF(aside.width(), 0);
+    centerOn(graph().nodes[marks().current ? marks().current : NodeId(0)].box.center() - shift);
 }
 
 void GraphView::zoomBy(qreal factor) {
@@ -81,7 +84,8 @@ void GraphView::fit() {
 
 void GraphView::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    if (!m_zoomedByUser)
+    // A scroll bar that comes or goes is no reason to move.
+    if (std::exchange(m_framedSize, size()) != size() && !m_zoomedByUser)
         frame();
 }
 

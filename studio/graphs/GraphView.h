@@ -46,6 +46,7 @@ private:
     NodeId neighbourTowards(QPointF direction) const;
 
     GraphScene* m_scene;
+    QSize m_framedSize;
     bool m_zoomedByUser = false;
     std::optional<QPoint> m_pressedAt;
 };

@@ -12,7 +12,8 @@ namespace {
 
 constexpr double pixelsPerInch = 72;
 constexpr double boxGap = 12;
-constexpr std::size_t manyArrows = 200;
+constexpr std::size_t manyArrows = 200; // Past these, dot gets less time to straighten and untangle.
+constexpr std::size_t veryManyArrows = 500;
 
 std::string inches(double pixels) {
     return std::to_string(pixels / pixelsPerInch);
@@ -33,7 +34,7 @@ void setDefaults(Agraph_t* graph, const Diagram& diagram) {
     setDefault(graph, AGRAPH, "ranksep", inches(diagram.rankGap));
     setDefault(graph, AGRAPH, "nodesep", inches(boxGap));
     if (diagram.arrows.size() > manyArrows) {
-        setDefault(graph, AGRAPH, "nslimit", "2");
+        setDefault(graph, AGRAPH, "nslimit", diagram.arrows.size() > veryManyArrows ? "0.2" : "2");
         setDefault(graph, AGRAPH, "mclimit", "0.2");
     }
     setDefault(graph, AGNODE, "shape", "box");

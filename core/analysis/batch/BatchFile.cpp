@@ -1,5 +1,6 @@
 #include "core/analysis/batch/BatchFile.h"
 
+#include "core/analysis/batch/Csv.h"
 #include "core/analysis/batch/StorySummary.h"
 
 #include <fmt/format.h>
@@ -214,18 +215,6 @@ Batch batchFrom(const BatchJson& document) {
 }
 
 // ---- CSV ----
-
-/// Quoted, and guarded so that no spreadsheet takes it for a formula.
-std::string csvText(std::string_view text) {
-    if (text.empty())
-        return {};
-    const bool isNumber = text.find_first_not_of("0123456789.", text.front() == '-' ? 1 : 0) == std::string_view::npos;
-    std::string cell =
-        !isNumber && std::string_view("=+-@\t\r").find(text.front()) != std::string_view::npos ? "\"'" : "\"";
-    for (const char letter : text)
-        cell.append(letter == '"' ? 2 : 1, letter);
-    return cell + '"';
-}
 
 constexpr const char* csvHeadings = "measure,subject,value,low,high,samples,example\n";
 

@@ -27,7 +27,7 @@ struct GraphSettings {
     std::string person;
     bool noFacts = false;
     bool background = false;
-    bool downwards = false;
+    bool rotated = false;
     bool dark = false;
 
     void addTo(CLI::App& verb) {
@@ -51,7 +51,7 @@ struct GraphSettings {
         verb.add_option("--person", person, "Only what one person takes part in")->type_name("NAME");
         verb.add_flag("--no-facts", noFacts, "Fold the facts into the arrows");
         verb.add_flag("--background", background, "Also show set-up and bookkeeping");
-        verb.add_flag("--downwards", downwards, "Draw from top to bottom");
+        verb.add_flag("--rotate", rotated, "Swap across and down");
         verb.add_flag("--dark", dark, "Use the dark theme's colours");
     }
 
@@ -64,7 +64,7 @@ struct GraphSettings {
                                               : Scope::All,
                 .facts = !noFacts,
                 .background = background,
-                .downwards = downwards};
+                .rotated = rotated};
     }
 };
 

@@ -53,7 +53,7 @@ public:
             linkToCauses(id);
         if (width < events.size())
             m_graph.note =
-                tr("Folded: %L1 of %Ln event(s) are shown one by one.", nullptr, int(events.size())).arg(width);
+                tr("Folded: %L1 of %Ln events are shown one by one.", nullptr, int(events.size())).arg(width);
         else if (m_options.facts)
             m_graph.note = tr("Folded: the graph is large, so facts are shown on the arrows.");
         return finish();
@@ -140,7 +140,7 @@ private:
         const NodeId node =
             m_graph.nodes.add({.kind = GraphNode::Kind::Fold,
                                .caption = tr("Steps %L1 to %L2").arg(stepOf(events.front())).arg(stepOf(events.back())),
-                               .text = tr("%Ln event(s)", nullptr, int(events.size())),
+                               .text = tr("%Ln events", nullptr, int(events.size())),
                                .detail = tr("Click to unfold this part of the story."),
                                .event = events[events.size() / 2]});
         for (const EventId id : events) {
@@ -163,7 +163,12 @@ private:
 
     Graph finish() {
         m_graph.edges = m_links.edges();
-        m_graph.arrangement = m_options.downwards ? Graph::Arrangement::Downwards : Graph::Arrangement::Rightwards;
+        // Sentences make wide boxes, which stack best in columns. Bare moves are narrow, and read best as a list.
+        const bool isBare = std::ranges::none_of(m_run.rules().rules, [](const Rule& rule) {
+            return rule.outcomes.back().presentation.wordings.contains("say");
+        });
+        m_graph.arrangement =
+            isBare != m_options.rotated ? Graph::Arrangement::Downwards : Graph::Arrangement::Rightwards;
         return std::move(m_graph);
     }
 

@@ -68,7 +68,7 @@ struct GraphOptions {
     PersonId person;
     bool facts = true;       ///< If not, they fold into the arrows.
     bool background = false; ///< Also set-up, bookkeeping, and the fact that someone is alive.
-    bool downwards = false;
+    bool rotated = false;
 
     bool operator==(const GraphOptions&) const = default;
 };

@@ -26,8 +26,15 @@ std::vector<GraphEdge> Links::edges() const {
     std::vector<GraphEdge> edges;
     edges.reserve(m_links.size());
     for (const auto& [ends, link] : m_links)
-        edges.push_back({ends.first, ends.second, link.marks.join(' '), link.details.join('\n'), link.kept});
+        edges.push_back({ends.first, ends.second, joinMarks(link.marks), link.details.join('\n'), link.kept});
     return edges;
+}
+
+QString joinMarks(const QStringList& marks) {
+    QString text;
+    for (const QString& mark : marks)
+        text += (text.isEmpty() ? "" : mark.front().isLetter() ? ", " : " ") + mark;
+    return text;
 }
 
 QString markOf(const Predicate& predicate) {

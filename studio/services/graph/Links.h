@@ -23,6 +23,9 @@ private:
     std::map<std::pair<NodeId, NodeId>, Link> m_links;
 };
 
+/// Icons stand side by side, and words get a comma between them.
+QString joinMarks(const QStringList& marks);
+
 /// A predicate's icon, or else its label.
 QString markOf(const Predicate& predicate);
 

@@ -24,7 +24,7 @@ public:
         m_graph.arrangement = Graph::Arrangement::Ring;
         std::vector<Tie> ties = findTies(only);
         if (ties.size() > mostRelations) {
-            m_graph.note = tr("Folded: the strongest %L1 of %Ln relationship(s) are shown.", nullptr, int(ties.size()))
+            m_graph.note = tr("Folded: the strongest %L1 of %Ln relationships are shown.", nullptr, int(ties.size()))
                                .arg(mostRelations);
             std::ranges::stable_sort(ties, std::greater(), &Tie::strength);
             ties.resize(mostRelations);
@@ -109,7 +109,7 @@ private:
             details << ((sentence.isEmpty() ? plain : sentence) + ' ' + times).trimmed();
         }
         m_graph.edges.push_back(
-            {m_nodes[tie.from], m_nodes[tie.to], marks.join(withWords ? '\n' : ' '), details.join('\n')});
+            {m_nodes[tie.from], m_nodes[tie.to], withWords ? marks.join('\n') : joinMarks(marks), details.join('\n')});
     }
 
     void addKey() {

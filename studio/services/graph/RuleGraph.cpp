@@ -95,13 +95,13 @@ public:
             m_options.facts ? linkToFacts(rule) : linkToMakers(rule, shown);
         if (width < chosen.size()) {
             m_graph.nodes.add({.kind = GraphNode::Kind::Fold,
-                               .text = tr("%Ln more rule(s)", nullptr, int(chosen.size() - width)),
+                               .text = tr("%Ln more rules", nullptr, int(chosen.size() - width)),
                                .detail = tr("Click to show some of them."),
                                .rule = chosen[(width + chosen.size()) / 2]});
-            m_graph.note = tr("Folded: %L1 of %Ln rule(s) are shown.", nullptr, int(chosen.size())).arg(width);
+            m_graph.note = tr("Folded: %L1 of %Ln rules are shown.", nullptr, int(chosen.size())).arg(width);
         }
         m_graph.edges = m_links.edges();
-        m_graph.arrangement = m_options.downwards ? Graph::Arrangement::Downwards : Graph::Arrangement::Rightwards;
+        m_graph.arrangement = m_options.rotated ? Graph::Arrangement::Downwards : Graph::Arrangement::Rightwards;
         return std::move(m_graph);
     }
 
@@ -112,6 +112,8 @@ private:
         QString caption = QString::fromStdString(rule.presentation.label);
         if (caption.isEmpty() && m_rules.stages.size() > 1)
             caption = labelOf(m_rules.stages[rule.stage]);
+        if (rule.presentation.label == rule.name)
+            caption.clear();
         const QString source = QString::fromUtf8(QByteArrayView(textOf(m_rules.sources, rule.range))).simplified();
         m_ruleNodes[id] = m_graph.nodes.add(
             {.icon = QString::fromStdString(rule.presentation.icon),
