@@ -34,7 +34,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Write rules in linear logic, see mistakes 
 read its causes, and play the murder mystery that came out. It also has the
 command line, the samples, and a C and C++ library for games.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
 # What the linker can't tell: faces and icons are emoji, and exports are laid out for this text font.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, fonts-noto-color-emoji")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
