@@ -5,6 +5,7 @@
 #include "studio/app/Settings.h"
 #include "studio/app/StartPage.h"
 #include "studio/app/TemplateChoice.h"
+#include "studio/services/Dealing.h"
 #include "studio/services/MainFile.h"
 #include "studio/services/Translation.h"
 
@@ -55,7 +56,7 @@ bool ProjectFiles::open(const QString& path) {
         emit runChosen(path);
         return true;
     }
-    if (path.endsWith(".plotgame")) {
+    if (isSavedGame(path)) {
         emit gameChosen(path);
         return true;
     }

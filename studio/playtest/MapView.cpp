@@ -131,7 +131,8 @@ void MapView::paintRoom(QPainter& painter, RoomId room) const {
     painter.setPen(paint::parchment);
     if (m_round) {
         const QRectF band(outline.topLeft(), QSizeF(outline.width(), outline.height() / 4));
-        painter.setFont(storyFont(std::clamp(qRound(band.height() * 0.62), 10, 17)));
+        painter.setFont(
+            shrunkToFit(storyFont(std::clamp(qRound(band.height() * 0.62), 10, 17)), title, qRound(band.width()) - 4));
         painter.drawText(band, Qt::AlignCenter, painter.fontMetrics().elidedText(title, Qt::ElideRight, band.width()));
         painter.setOpacity(0.16);
         drawEmoji(painter, outline.adjusted(6, band.height() + 8, -6, -8), decor.icon);

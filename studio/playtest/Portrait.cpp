@@ -48,7 +48,7 @@ void Portrait::paintEvent(QPaintEvent*) {
     const double side = std::min(m_diameter, width());
     const QRectF face((width() - side) / 2, isCheckable() ? 4 : 0, side, side);
     paintPortrait(painter, face, m_likeness.portrait, m_likeness.colour, m_dead);
-    painter.setFont(nameFont());
+    painter.setFont(shrunkToFit(nameFont(), text(), width() - 1));
     painter.setPen(theme().colour(m_dead ? Colour::MutedText : Colour::Text));
     painter.drawText(QRectF(0, face.bottom(), width(), height() - face.bottom()), Qt::AlignCenter,
                      painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()));

@@ -114,9 +114,7 @@ private:
         std::vector<mystery::Question> questions = m_game.questions(person);
         // With a house there is too much to ask for one page.
         const bool split =
-            m_game.features().map && std::ranges::any_of(questions, [](const auto& question) {
-                return question.topic == mystery::Topic::Mood || question.topic == mystery::Topic::Possessions;
-            });
+            m_game.features().map && std::ranges::any_of(questions, isPersonal, &mystery::Question::topic);
         std::erase_if(questions, [&](const mystery::Question& question) {
             return split && isPersonal(question.topic) != (m_focus.page == Page::Personal);
         });

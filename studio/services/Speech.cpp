@@ -28,6 +28,13 @@ QStringList lettersOf(const QString& text) {
     return letters;
 }
 
+/// Japanese has no spaces, but its words mostly end in hiragana and start with something else.
+bool isBetweenWords(QChar before, QChar after) {
+    if (before.script() == QChar::Script_Hiragana)
+        return after.script() == QChar::Script_Han || after.script() == QChar::Script_Katakana;
+    return before.isSpace() && !after.isSpace();
+}
+
 void utter(Speech& speech, const QString& letter) {
     speech.text += letter;
     speech.beats.push_back({speech.duration, speech.text.size(), letter.front().isLetterOrNumber()});
@@ -53,8 +60,7 @@ Speech planSpeech(const QString& text, double stress, std::uint64_t seed, Filler
     Random stumbles(seed);
     Random sounds(~seed);
     for (const QString& letter : lettersOf(text)) {
-        const bool startsWord = !speech.text.isEmpty() && speech.text.back().isSpace() && !letter.front().isSpace();
-        if (startsWord && stumbles.chance(stress)) {
+        if (!speech.text.isEmpty() && isBetweenWords(speech.text.back(), letter.front()) && stumbles.chance(stress)) {
             speech.duration += Speech::shortestStumble +
                                static_cast<int>(stumbles.below(Speech::longestStumble - Speech::shortestStumble + 1));
             if (fillers == Fillers::On && sounds.chance(shareOfStumblesFilled))

@@ -47,7 +47,11 @@ Notebook::Notebook(Game& game, QWidget* parent)
     if (game.scene().hasPlaces())
         m_tabs->addTab(makeGridPage(), tr("Grid"));
     m_tabs->addTab(makeNotesPage(), tr("Notes"));
-    m_tabs->setTabVisible(m_tabs->addTab(m_xray, tr("X-ray")), game.hasXray());
+    m_tabs->setUsesScrollButtons(false);
+    m_tabs->setElideMode(Qt::ElideRight);
+    m_xray->setParent(this);
+    m_xray->hide();
+    setMinimumWidth(320);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 4, 4);
@@ -58,7 +62,10 @@ Notebook::Notebook(Game& game, QWidget* parent)
 
     connect(m_tabs, &QTabWidget::currentChanged, this, &Notebook::showPage);
     connect(&game, &Game::xrayChanged, this, [this] {
-        m_tabs->setTabVisible(m_tabs->indexOf(m_xray), m_game.hasXray());
+        if (m_game.hasXray())
+            m_tabs->addTab(m_xray, tr("X-ray"));
+        else
+            m_tabs->removeTab(m_tabs->indexOf(m_xray));
         m_tabs->setCurrentWidget(m_game.hasXray() ? m_xray : m_statements->parentWidget());
     });
     refresh({});

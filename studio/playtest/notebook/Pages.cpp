@@ -93,7 +93,7 @@ Entries deductionPage(const Game& game, const deduction::Proof& proof) {
         for (const evidence::StatementKey key : clearance.statements) {
             Entry entry = quotedEntry(game, mystery::idOf(key));
             if (!game.investigation().findHeard(entry.statement))
-                entry.caption = NotebookPages::tr("%1 · you never heard this").arg(entry.caption);
+                entry.note = NotebookPages::tr("%1 · you never heard this").arg(entry.note);
             page.push_back(entry);
         }
     }

@@ -23,6 +23,13 @@ QFont storyFont(int pixelSize, QFont::Weight weight, bool italic) {
     return font;
 }
 
+QFont shrunkToFit(QFont font, const QString& text, int width) {
+    constexpr int smallest = 9;
+    while (font.pixelSize() > smallest && QFontMetrics(font).horizontalAdvance(text) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 QString capitalised(QString text) {
     return text.isEmpty() ? text : text.replace(0, 1, text.front().toUpper());
 }

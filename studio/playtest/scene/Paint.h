@@ -25,6 +25,8 @@ QColor withAlpha(QColor colour, double alpha);
 
 /// The book face in which the story is told.
 QFont storyFont(int pixelSize, QFont::Weight weight = QFont::Normal, bool italic = false);
+/// A font with a pixel size, made smaller until the text fits or could hardly be read.
+QFont shrunkToFit(QFont font, const QString& text, int width);
 QString capitalised(QString text);
 
 /// Fills an ellipse that fades from the colour in its middle to nothing.

@@ -73,6 +73,11 @@ void SpeechBox::mouseReleaseEvent(QMouseEvent* event) {
         EntryList::mouseReleaseEvent(event);
 }
 
+void SpeechBox::resizeEvent(QResizeEvent* event) {
+    EntryList::resizeEvent(event);
+    scrollToBottom();
+}
+
 void SpeechBox::hideEvent(QHideEvent*) {
     skip();
 }

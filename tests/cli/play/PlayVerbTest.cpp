@@ -59,7 +59,7 @@ public:
 private:
     const QString& readToPrompt() {
         QByteArray bytes;
-        while (!bytes.endsWith("> ") && m_process.waitForReadyRead(300'000))
+        while (!bytes.endsWith("> ") && m_process.waitForReadyRead(300000))
             bytes += m_process.readAllStandardOutput();
         return m_screen = QString::fromUtf8(bytes);
     }

@@ -85,7 +85,7 @@ private slots:
                         player.choose(game.scene().people[person].fullName.c_str()));
             QVERIFY(game.isSilenced(person));
         }
-        QTRY_VERIFY_WITH_TIMEOUT(player.list("speech")->entries().back().icon == "⚠️", 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(player.list("speech")->entries().back().icon == "⚠️", 30000);
     }
 };
 

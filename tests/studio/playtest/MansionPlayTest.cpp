@@ -3,10 +3,12 @@
 #include "core/mystery/fair/CaseCode.h"
 #include "studio/playtest/scene/StageView.h"
 #include "studio/services/Casebook.h"
+#include "studio/services/Dealing.h"
 #include "studio/services/Files.h"
 #include "studio/services/PlayMenu.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
@@ -26,6 +28,15 @@ class MansionPlayTest : public QObject {
 
     const QString m_mansion = tests::sourcePath("samples/cluegen/main.plot");
     const QString m_code = mystery::CaseCode{7}.text().c_str();
+    QTemporaryDir m_folder;
+
+    /// Gives the path of the sample with a designer's additions.
+    QString mansionWith(const QString& additions) const {
+        const QString path = m_folder.filePath("changed.plot");
+        const QString text =
+            QString("#include \"%1\". %2").arg(QDir(m_folder.path()).relativeFilePath(m_mansion), additions);
+        return saveFile(path, text.toUtf8()).empty() ? path : QString();
+    }
 
     static std::vector<mystery::StatementId> heardFrom(const mystery::Investigation& game, PersonId speaker,
                                                        mystery::Candour candour) {
@@ -200,17 +211,35 @@ private slots:
         QVERIFY(player.list("statements")->entries().front().marked);
     }
 
-    void anEleventhRoomAppearsOnTheMap() {
-        const QTemporaryDir folder;
-        const QString house = tests::sourcePath("samples/cluegen/main.plot");
-        QVERIFY(saveFile(folder.filePath("wing.plot"),
-                         QString("#include \"%1\".\nattic : room @label \"the attic\".\n"
-                                 "stage arrival @continued = { build : ~door study attic -o door study attic. }\n")
-                             .arg(QDir(folder.path()).relativeFilePath(house))
-                             .toUtf8())
-                    .empty());
+    void newCaseFollowsTheDifficultyBox() {
         Player player;
-        QVERIFY(player.start(folder.filePath("wing.plot"), m_code));
+        QVERIFY(player.start(m_mansion, m_code));
+        player.find<QComboBox>("difficulty")->setCurrentText("Easy");
+        QVERIFY(player.waitForGame([&] { player.find<QAction>("newCase")->trigger(); }));
+        QVERIFY(player.label("caseStatus").startsWith("Easy, proved fair · case E"));
+    }
+
+    void aStoryWithASecretPassageIsMarkedUnfair() {
+        Player player;
+        QVERIFY(player.open(mansionWith("stage evening @continued = { creep @by A @priority 9 : at A conservatory"
+                                        " * $alive A * ~keeps_watch _ -o at A cellar. }")));
+        for (Seed seed = 1; !player.label("caseStatus").contains("no door joins them"); ++seed) {
+            QVERIFY(seed < 10);
+            const Deal deal = dealAnyCase(player.project.rules(), seed);
+            QVERIFY(deal.investigation);
+            QVERIFY(saveGameTo(m_folder.filePath("odd.plotgame"), *deal.investigation).empty());
+            QVERIFY(player.waitForGame([&] { player.pane.resumeGame(m_folder.filePath("odd.plotgame")); }));
+        }
+        QVERIFY(player.label("caseStatus").startsWith("Unfair case."));
+        QVERIFY(player.accuse(player.game().scene().crime.culprit));
+        QVERIFY(player.read("deduction").contains("no evidence can tell them apart"));
+    }
+
+    void anEleventhRoomAppearsOnTheMap() {
+        Player player;
+        QVERIFY(player.start(mansionWith("attic : room @label \"the attic\". stage arrival @continued = "
+                                         "{ build : ~door study attic -o door study attic. }"),
+                             m_code));
         const auto& rooms = player.game().setting().rooms;
         QCOMPARE(rooms.size(), 11U);
         QVERIFY(player.goTo(mystery::RoomId(std::ranges::find(rooms, "Attic", &mystery::Room::title) - rooms.begin())));

@@ -4,6 +4,7 @@
 #include "studio/playtest/LastGame.h"
 #include "studio/playtest/Portrait.h"
 #include "studio/services/Files.h"
+#include "tests/support/Studio.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QAction>
@@ -133,6 +134,20 @@ private slots:
         Player player;
         QVERIFY(player.waitForGame([&] { player.find<QAction>("resumeLast")->trigger(); }));
         QCOMPARE(player.game().log().size(), actions);
+    }
+
+    void theMainWindowOpensASavedGame() {
+        tests::Studio studio;
+        Player player;
+        QVERIFY(player.start(m_murder, m_code));
+        QVERIFY(player.interview(player.game().scene().suspects()[0]));
+        player.pane.saveGame(studio.path("village.plotgame"));
+
+        QVERIFY(studio.window->files().open(studio.path("village.plotgame")));
+        const tests::Seat seat(*studio.window->findChild<PlaytestPane*>());
+        QTRY_VERIFY_WITH_TIMEOUT(seat.pane.game(), 30000);
+        QVERIFY(seat.list("choices")->isVisible());
+        QCOMPARE(seat.game().heard().size(), player.game().heard().size());
     }
 
     void aDamagedLastGameIsSetAside() {

@@ -2,6 +2,7 @@
 #include "studio/playtest/voice/Tones.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QRegularExpression>
 #include <QSignalSpy>
 #include <QTest>
 
@@ -68,6 +69,12 @@ private slots:
         QString filled = planSpeech(text, 1, 3, Fillers::On).text;
         QVERIFY(filled.count("…") > 5);
         QCOMPARE(filled.remove(QRegularExpression("\\w+… ")), text);
+    }
+
+    void japaneseStumblesBetweenWordsToo() {
+        const Speech speech = planSpeech("私は書斎にいた", 1, 1);
+        for (std::size_t beat = 1; beat < speech.beats.size(); ++beat)
+            QCOMPARE(timeBefore(speech, beat) > Speech::letterTime, beat == 2);
     }
 
     void accentsAndEmojiAppearWhole() { QCOMPARE(planSpeech("e\u0301👩‍🦰x", 0, 1).beats.size(), 3U); }
