@@ -253,6 +253,7 @@ void PlaytestPane::saveGame(const QString& path) {
 
 void PlaytestPane::resumeGame(const QString& path) {
     deal([path](const JobControl&) { return dealSavedGame(path); });
+    m_progress->setText(tr("Opening the saved game"));
 }
 
 void PlaytestPane::resumeLastGame() {
@@ -263,6 +264,7 @@ void PlaytestPane::resumeLastGame() {
                                    setAside(LastGame::path()).toStdString());
         return last;
     });
+    m_progress->setText(tr("Opening the saved game"));
 }
 
 void PlaytestPane::deal(std::function<Deal(const JobControl&)> work) {
