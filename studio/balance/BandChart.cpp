@@ -37,10 +37,11 @@ QLineSeries* lineThrough(const std::vector<BandChart::Point>& points, double Ban
 BandChart::BandChart(const QString& accessibleName, QWidget* parent) : QChartView(parent) {
     setAccessibleName(accessibleName);
     setRenderHint(QPainter::Antialiasing);
+    setViewportUpdateMode(FullViewportUpdate);
     setFocusPolicy(Qt::TabFocus);
     setBackgroundBrush(Qt::NoBrush);
     chart()->setBackgroundVisible(false);
-    chart()->setMargins({0, 9, 8, 0});
+    chart()->setMargins({0, 9, 14, 0});
     chart()->layout()->setContentsMargins(0, 0, 0, 0);
     chart()->legend()->setAlignment(Qt::AlignBottom);
     chart()->legend()->layout()->setContentsMargins(0, 0, 0, 0);
@@ -50,6 +51,8 @@ void BandChart::plot(const std::vector<Band>& bands, std::pair<double, double> a
                      double atLeast) {
     chart()->removeAllSeries();
     for (QAbstractAxis* axis : chart()->axes()) {
+        // Its labels stay in the scene until the event loop deletes them.
+        axis->hide();
         chart()->removeAxis(axis);
         delete axis;
     }
@@ -74,6 +77,9 @@ void BandChart::plot(const std::vector<Band>& bands, std::pair<double, double> a
     chart()->legend()->setFont(font());
     chart()->legend()->setLabelColor(theme().colour(Colour::Text));
     chart()->legend()->setVisible(!bands.empty());
+    // Left to the event loop, the layout may come after the next paint.
+    chart()->layout()->activate();
+    chart()->legend()->layout()->activate();
 }
 
 void BandChart::addAxis(const Labels& labels, std::pair<double, double> range, Qt::Alignment side) {

@@ -151,11 +151,10 @@ void TunePage::showTuning() {
                                         : tr("Sets of values tried: %1").arg(m_tuning ? m_tuning->trials : 0));
     if (!cause.empty())
         return;
-    m_valueCard->setNote(
-        m_tuning && !m_job.isRunning()
-            ? translated(m_tuning->summary())
-            : tr("Tune searches these ranges for values that meet every expectation, changes as few as "
-                 "it can, and confirms them on fresh seeds."));
+    m_valueCard->setNote(m_tuning && !m_job.isRunning()
+                             ? translated(m_tuning->summary())
+                             : tr("Tune searches these ranges for values that meet every expectation, "
+                                  "and confirms them on fresh seeds."));
     showValues();
     showVerdicts();
 }

@@ -28,9 +28,11 @@ double shortfall(std::span<const Verdict> verdicts, double margin) {
         // No margin can be had at the ends of a share's range.
         const double low = isShare && (wanted.low <= 0 || wanted.low >= 1) ? wanted.low : wanted.low + spare;
         const double high = isShare && (wanted.high <= 0 || wanted.high >= 1) ? wanted.high : wanted.high - spare;
-        const double miss = std::max({low - found.value, found.value - high, 0.0});
+        const double miss = std::max({wanted.low - found.value, found.value - wanted.high, 0.0});
+        const double missWithSpare = std::max({low - found.value, found.value - high, 0.0});
         const double scale = isShare ? 1 : std::max(std::abs(std::clamp(found.value, low, high)), 20.0);
-        total += miss / scale + (verdict.holds ? 0 : 0.01);
+        // Room to spare on what holds must not outweigh progress on what fails.
+        total += (miss + 0.1 * missWithSpare) / scale + (verdict.holds ? 0 : 0.01);
     }
     return total;
 }
@@ -55,8 +57,8 @@ std::string spellTuned(const Tunable& tunable, double value) {
     return text;
 }
 
-/// A compass search: it moves one value at a time, in shorter strides when none helps, and tries random leaps when
-/// the strides run out. All trials use the same seeds, so that they differ by their values and not by luck.
+/// A compass search: it moves each value in turn, alone and then with the others that helped, in shorter strides when
+/// nothing helps, and tries random leaps when the strides run out. All trials use the same seeds.
 class TuningSearch {
 public:
     TuningSearch(SharedSimulation simulation, const TuningPlan& plan, Running running,
@@ -78,7 +80,7 @@ public:
             return finished(Tuning::Result::Unneeded);
         m_best = m_simulation;
         m_bestVerdicts = m_tuning.before;
-        m_bestGlance = verdictsFor(m_simulation, m_plan.seed, glanceSize());
+        m_bestGlance = glanceOf(m_simulation);
         for (double stride = 0.5; hasBudget() && m_idleRounds < 100;) {
             const int trialsBefore = m_tuning.trials;
             if (stride < 0.03)
@@ -97,10 +99,15 @@ private:
         return !m_confirmed && m_tuning.trials < m_plan.trials && !m_running.stop.stop_requested();
     }
 
-    std::int64_t glanceSize() const { return (m_plan.stories + 3) / 4; }
+    struct Trial {
+        TunedValues values;
+        SharedSimulation simulation;
+        double glance = 0; ///< The shortfall on a few stories.
+    };
 
-    /// Tries each value a stride up and down, and takes the one move that helps most.
+    /// Glances at each value a stride up and down, and gives the most promising moves a full batch.
     bool stepAround(double stride) {
+        constexpr std::size_t mostFullBatches = 3;
         std::vector<Trial> trials;
         for (std::size_t index = 0; index < m_tunables.size(); ++index) {
             const Tunable& tunable = m_tunables[index];
@@ -111,8 +118,47 @@ private:
                     trials.push_back(std::move(*trial));
             }
         }
-        std::ranges::stable_sort(trials, {}, [&](const Trial& trial) { return shortfall(trial.glance, m_margin); });
-        return std::ranges::any_of(trials, [&](const Trial& trial) { return adopt(trial); });
+        std::ranges::stable_sort(trials, {}, &Trial::glance);
+        std::ranges::move(combinationsOf(trials), std::back_inserter(trials));
+        // In a tie, the move of one value stays ahead.
+        std::ranges::stable_sort(trials, {}, &Trial::glance);
+        // A glance is noisy, so a value of the very rule that fails is never judged by one.
+        std::vector<Trial> promising;
+        for (std::size_t rank = 0; rank < trials.size(); ++rank)
+            if (rank < mostFullBatches || movesFailingRule(trials[rank]))
+                promising.push_back(std::move(trials[rank]));
+        bool improved = false;
+        for (const Trial& trial : promising)
+            improved = (!m_confirmed && adopt(trial)) || improved;
+        return improved;
+    }
+
+    bool movesFailingRule(const Trial& trial) const {
+        for (const Verdict& verdict : m_bestVerdicts) {
+            if (verdict.holds || verdict.expectation.arguments.empty())
+                continue;
+            const std::vector<RuleId>& named = verdict.expectation.arguments.front().rules;
+            for (std::size_t index = 0; index < m_tunables.size(); ++index)
+                if (trial.values[index] != m_values[index] && std::ranges::count(named, m_tunables[index].rule) > 0)
+                    return true;
+        }
+        return false;
+    }
+
+    /// The best two of some sorted moves at once, and the best three, as far as each of them helped.
+    std::vector<Trial> combinationsOf(std::span<const Trial> moves) {
+        constexpr std::size_t mostCombined = 3;
+        std::vector<Trial> combinations;
+        TunedValues values = m_values;
+        for (const Trial& move : moves.first(std::min(moves.size(), mostCombined))) {
+            if (move.glance >= m_bestGlance)
+                break;
+            for (std::size_t index = 0; index < values.size(); ++index)
+                values[index] = values[index] == m_values[index] ? move.values[index] : values[index];
+            if (auto trial = glanceAt(values))
+                combinations.push_back(std::move(*trial));
+        }
+        return combinations;
     }
 
     bool leap() {
@@ -120,16 +166,10 @@ private:
         for (const Tunable& tunable : m_tunables)
             values.push_back(roundedFor(tunable, tunable.low + m_random.unit() * (tunable.high - tunable.low)));
         const auto trial = glanceAt(std::move(values));
-        return trial && adopt(*trial);
+        return trial && trial->glance < m_bestGlance && adopt(*trial);
     }
 
-    struct Trial {
-        TunedValues values;
-        SharedSimulation simulation;
-        std::vector<Verdict> glance;
-    };
-
-    /// Nothing if the values are not new, are not allowed, or do no better than the best on a few stories.
+    /// Nothing if the values are not new, or are not allowed.
     std::optional<Trial> glanceAt(TunedValues values) {
         if (!hasBudget() || !m_tried.insert(values).second)
             return {};
@@ -138,14 +178,15 @@ private:
         const Variant variant = makeVariant(edited(rules.sources, editsOf(rules, changesTo(values))),
                                             rules.compileOptions, m_simulation->options());
         std::optional<Trial> trial;
-        if (variant.simulation) {
-            std::vector<Verdict> glance = verdictsFor(variant.simulation, m_plan.seed, glanceSize());
-            const double distance = shortfall(glance, m_margin);
-            if (distance == 0 || distance < shortfall(m_bestGlance, m_margin))
-                trial = {std::move(values), variant.simulation, std::move(glance)};
-        }
+        if (variant.simulation)
+            trial = {std::move(values), variant.simulation, glanceOf(variant.simulation)};
         report();
         return trial;
+    }
+
+    /// A quarter of the stories have twice the error, so half the margin is the same room to spare.
+    double glanceOf(const SharedSimulation& simulation) const {
+        return shortfall(verdictsFor(simulation, m_plan.seed, (m_plan.stories + 3) / 4), m_margin / 2);
     }
 
     /// Makes the trial the best so far, if it does better on all the stories.
@@ -211,7 +252,7 @@ private:
     TunedValues m_values;
     SharedSimulation m_best;
     std::vector<Verdict> m_bestVerdicts;
-    std::vector<Verdict> m_bestGlance;
+    double m_bestGlance = 0;
     Tuning m_tuning;
 };
 

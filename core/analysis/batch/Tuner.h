@@ -42,7 +42,7 @@ Message whyNotTunable(const RuleSet& rules);
 /// "steal[caught] fulfilment" or "gamble[won] chance"
 std::string nameOf(const RuleSet& rules, const Tunable& tunable);
 
-/// Searches the tunables' ranges for values that meet the expectations, and changes as few as it can. The same plan
+/// Searches the tunables' ranges for values that meet the expectations, and prefers few changes. The same plan
 /// gives the same result. `progress` gets the best so far after each trial.
 Tuning tune(const SharedSimulation& simulation, const TuningPlan& plan, const Running& running = {},
             const std::function<void(const Tuning&)>& progress = {});
