@@ -9,7 +9,7 @@
 #clock evening "21:00" 5.
 #role estimate doubt.
 #role recall 1.
-#role alibis 0.4.
+#role alibis 0.7.
 
 heard_out person : pred @icon "🚪" @label "heard out" @say "{0} has had a word with the host".
 turned_out person room : pred @icon "👉" @label "turned out" @say "{0} has been told to leave {1}".
@@ -89,7 +89,7 @@ stage evening @continued = {
   miss_host @by A @weight 70 @icon "🚪" @label "looking for the host"
   : guest A * $dead V * ~keeps_watch _ * goes A Here There * $at V There
     -o at A There
-       @say "{A} wondered what was keeping {V}, and knocked at the door of {There}.".
+       @say "{A} wondered what was keeping {V}, and looked into {There}.".
 
   hurry @reaction @icon "🚲" @label "a detective near by"
   : detective_due N * [N > 1]

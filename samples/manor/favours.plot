@@ -83,7 +83,7 @@ stage village @continued = {
              @saw "I saw {A} pull {B} out of the river."
      | [else] beholden B A * trust B A
              @name blame @reward social 45
-             @say "{B} drove into the horse trough, and {A} told the constable that [A:he|she|they] had been at the wheel."
+             @say "{B} drove into the horse trough, and {A} swore to the constable that a cow was to blame."
                   "{B} lost the takings of the flower show, and {A} quietly made up the sum."
              @tell "I got {B} out of a scrape."
              @phrase tell_B "{A} saved my good name, and asked for nothing."

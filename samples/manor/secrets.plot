@@ -14,13 +14,13 @@ stage evening @continued = {
   secret/tryst @by A @weight 60 @witness 0 @tag secret @icon "💋" @label "a stolen kiss"
   : tempted A Room * $lovers A B * $at B Room * $alive B * ~married A B
     -o indiscreet A
-       @say "{A} drew {B} behind the curtain in {Room}." "{A} pressed a note into {B}'s hand, and did not let go."
+       @say "{A} drew {B} into a dark corner of {Room}." "{A} pressed a note into {B}'s hand, and did not let go."
        @phrase reason "{A} and {B} are lovers, and had stolen a moment together in {Room}.".
 
   secret/papers @by A @weight 10 @witness 0 @tag secret @icon "🗝️" @label "a furtive search"
   : tempted A Room * $motive A V _
     -o indiscreet A
-       @say "{A} felt behind the pictures in {Room} for {V}'s safe." "{A} tried a hairpin on a locked box of {V}'s."
+       @say "{A} tapped the walls of {Room}, hunting for {V}'s safe." "{A} tried a hairpin on a locked box of {V}'s."
        @phrase reason "{A} had been hunting for {V}'s private papers in {Room}, and knew how that would look.".
 
   secret/pilfer @by A @weight 12 @witness 0 @tag secret @icon "🪙" @label "pilfering"
@@ -62,5 +62,5 @@ stage evening @continued = {
        @phrase reason "{A} has promised never to gamble again, and was placing a bet from {Room}.".
 
   % The fright wears off, and they are tempted again.
-  recover @each_round : indiscreet _ -o ().
+  recover @each_round : indiscreet A -o [0.6] () | [else] indiscreet A.
 }

@@ -55,15 +55,6 @@ void printHouse(const Evidence& evidence) {
     }
 }
 
-/// The counts that go with an answer, which a player sees as tokens: " (anger ×2)".
-std::string countsIn(const Evidence& evidence, const evidence::Statement& statement) {
-    std::vector<std::string> counts;
-    for (const evidence::Claim& claim : statement.claims)
-        if (claim.kind == evidence::Claim::Kind::Count)
-            counts.push_back(deduction::describe(evidence, claim.amount));
-    return counts.empty() ? "" : " (" + deduction::listed(counts) + ")";
-}
-
 std::string numbersOf(const std::vector<evidence::StatementKey>& keys) {
     std::string text;
     for (const evidence::StatementKey key : keys)
@@ -83,8 +74,8 @@ void printEvidence(const Evidence& evidence) {
             std::cout << (statement.speaker == evidence::PersonKey::None
                               ? "\nThe detective finds\n"
                               : fmt::format("\n{} says\n", evidence[statement.speaker].name));
-        std::cout << fmt::format("{:5}  {}{}{}\n", indexOf(statement.key), statement.withheld ? "(If pressed) " : "",
-                                 statement.text, countsIn(evidence, statement));
+        std::cout << fmt::format("{:5}  {}{}\n", indexOf(statement.key), statement.withheld ? "(If pressed) " : "",
+                                 statement.text);
         previous = &statement;
     }
 }
