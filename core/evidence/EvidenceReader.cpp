@@ -2,6 +2,7 @@
 #include "core/evidence/JsonNames.h"
 
 #include <algorithm>
+#include <cmath>
 #include <fmt/core.h>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -51,9 +52,10 @@ public:
     int number(int most, int otherwise = 0) const {
         if (isNull())
             return otherwise;
-        if (!m_value->is_number_unsigned() || m_value->get<std::uint64_t>() > static_cast<std::uint64_t>(most))
+        const double value = m_value->is_number() ? m_value->get<double>() : -1;
+        if (value < 0 || value > most || value != std::floor(value))
             fail(fmt::format("must be a whole number from 0 to {}", most));
-        return m_value->get<int>();
+        return static_cast<int>(value);
     }
 
     template <typename Enumeration, std::size_t count>

@@ -64,6 +64,7 @@ private slots:
         QTest::newRow("version 1") << fixture();
         QTest::newRow("byte order mark") << QByteArray("\xEF\xBB\xBF" + fixture());
         QTest::newRow("Windows line ends") << fixture().replace("\n", "\r\n");
+        QTest::newRow("numbers with a point") << fixture().replace(": 5", ": 5.0");
         QTest::newRow("a whole case") << QByteArray("{\"format\": 1, \"evidence\": " + fixture() + "}");
     }
 
