@@ -33,3 +33,7 @@ qui * stage village -o stage invitations.
 qui * stage invitations -o stage arrival.
 qui * stage arrival -o stage evening.
 #trace 400 beginnings start.
+
+% Most evenings end with the detective at the door. Of those, the generator needs only a few to be fair.
+#expect stopped >= 0.8.
+#expect fair >= 0.08.
