@@ -62,7 +62,7 @@
 #phrase code_honest "Everybody tells the truth and holds nothing back, though nobody will own to the murder.".
 #phrase code_culprit "Anybody may hold something back, but only the murderer will say what is false.".
 #phrase code_loyalty "The murderer may lie about anything, and the others about those they are loyal to. Anybody may hold something back. A liar who is challenged tells the truth, but three false accusations silence a person.".
-#phrase code_secrets "The murderer may lie about anything. The others may lie about those they are loyal to, and about where they were alone. To challenge or press somebody, cite another statement. Three unfounded accusations silence a person.".
+#phrase code_secrets "The murderer may lie about anything. The others may lie about those they are loyal to, and about their own movements. To challenge or press somebody, cite another statement. Three unfounded accusations silence a person.".
 
 % ---- What the detective says.
 
