@@ -7,14 +7,21 @@ namespace plotwright::deduction {
 namespace {
 
 template <typename Key>
-std::uint64_t bitOf(Key key) {
-    return std::uint64_t{1} << indexOf(key);
+PlaceSet bitOf(Key place) {
+    return PlaceSet{1} << indexOf(place);
 }
 
-std::uint64_t spread(std::uint64_t places, const std::vector<std::uint64_t>& neighbours) {
-    std::uint64_t reached = 0;
+PlaceKey firstOf(PlaceSet places) {
+    constexpr int half = 64;
+    const auto low = static_cast<std::uint64_t>(places);
+    return PlaceKey(low != 0 ? std::countr_zero(low)
+                             : half + std::countr_zero(static_cast<std::uint64_t>(places >> half)));
+}
+
+PlaceSet spread(PlaceSet places, const std::vector<PlaceSet>& neighbours) {
+    PlaceSet reached = 0;
     for (; places != 0; places &= places - 1)
-        reached |= neighbours[static_cast<std::size_t>(std::countr_zero(places))];
+        reached |= neighbours[indexOf(firstOf(places))];
     return reached;
 }
 
@@ -93,7 +100,7 @@ void Sketch::apply(const Statement& statement, const Claim& claim) {
 }
 
 void Sketch::confine(PersonKey person, const Claim& claim, PlaceSet places) {
-    m_confined |= bitOf(person);
+    m_confined |= std::uint64_t{1} << indexOf(person);
     const std::span steps = walk(person);
     for (int round = claim.first; round <= claim.last; ++round)
         steps[static_cast<std::size_t>(round)] &= places;
@@ -115,7 +122,7 @@ void Sketch::keepWalkable(PersonKey person) {
             steps[round - 1] &= spread(steps[round], m_entries);
 }
 
-Sketch::PlaceSet Sketch::placesOf(PersonKey person, int round) const {
+PlaceSet Sketch::placesOf(PersonKey person, int round) const {
     return m_walks[indexOf(person) * m_rounds + static_cast<std::size_t>(round)];
 }
 
@@ -131,7 +138,7 @@ bool Sketch::hasOpportunity(PersonKey suspect) const {
     const PlaceKey known = m_evidence.body.place;
     for (PlaceSet places = known == PlaceKey::None ? m_everywhere : bitOf(known); places != 0; places &= places - 1)
         for (int round = m_earliest; round <= m_latest; ++round)
-            if (!hindrance(suspect, PlaceKey(std::countr_zero(places)), round))
+            if (!hindrance(suspect, firstOf(places), round))
                 return true;
     return m_evidence.places.empty();
 }

@@ -4,6 +4,10 @@
 
 namespace plotwright::deduction {
 
+/// A bit for each place. Unlike std::bitset, it can give its lowest member at once.
+__extension__ using PlaceSet = unsigned __int128;
+static_assert(evidence::mostPlaces <= 8 * sizeof(PlaceSet));
+
 /// What a set of statements leaves open, worked out person by person with bit sets. It decides all that the Formula
 /// does but for the weapon's journey, in microseconds, and it can say why. Whom it rules out, the Formula does too.
 class Sketch {
@@ -37,8 +41,6 @@ public:
     Hindrance hindrance(PersonKey suspect, PlaceKey place, int round) const;
 
 private:
-    using PlaceSet = std::uint64_t;
-
     void apply(const Statement& statement, const Claim& claim);
     void confine(PersonKey person, const Claim& claim, PlaceSet places);
     void keepWalkable(PersonKey person);

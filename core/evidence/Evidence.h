@@ -23,7 +23,7 @@ constexpr std::size_t indexOf(Key key) {
 }
 
 constexpr std::size_t mostPeople = 64;
-constexpr std::size_t mostPlaces = 64;
+constexpr std::size_t mostPlaces = 128;
 constexpr int mostRounds = 500;
 constexpr int unlimited = std::numeric_limits<int>::max();
 

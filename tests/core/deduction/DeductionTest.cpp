@@ -73,6 +73,20 @@ private slots:
                  "have killed Cora.");
     }
 
+    void countsDoorsDownTheLongestCorridor() {
+        constexpr int rooms = plotwright::evidence::mostPlaces;
+        Evidence evidence{.people = {{"Ada"}, {"Basil"}, {"Cora"}},
+                          .suspects = {ada, basil},
+                          .body = {cora, PlaceKey(rooms - 1), rooms - 2, rooms - 2},
+                          .clock = {rooms - 2}};
+        evidence.places.resize(rooms);
+        for (int room = 0; room + 1 < rooms; ++room)
+            evidence.places[static_cast<std::size_t>(room)].doors = {PlaceKey(room + 1)};
+        evidence.statements = {placing(1, ada, ada, PlaceKey(1), 0), placing(2, ada, basil, PlaceKey(0), 0)};
+        QCOMPARE(plausibleSuspects(evidence), People{ada});
+        QCOMPARE(possibleSuspects(evidence), People{ada});
+    }
+
     void solverGivesUpAtItsLimits() {
         const auto seatsPigeons = [](int holes, SolverLimits limits) {
             Solver solver(limits);
