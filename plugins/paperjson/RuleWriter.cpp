@@ -91,8 +91,14 @@ QString spellRule(const Rule& rule) {
     return "  " + rule.name + " @by A\n  : " + spellPremises(rule) + "\n    -o " + outcomes.join("\n     | ") + ".\n";
 }
 
-QString spellDeclarations(const QList<Rule>& rules) {
+QString spellDeclarations(const QList<Rule>& rules, const QStringList& start) {
     QMap<QString, qsizetype> arities;
+    // A starting world may hold facts that no rule mentions.
+    const QRegularExpression fact(QStringLiteral("^\\d*\\s*!?(\\S+)(.*)"));
+    for (const QString& line : start) {
+        const QRegularExpressionMatch parts = fact.match(line.simplified());
+        arities.insert(parts.captured(1), parts.captured(2).count(' '));
+    }
     for (const Rule& rule : rules) {
         QList<Pattern> patterns = rule.needed;
         for (const Outcome& outcome : rule.outcomes)
@@ -127,7 +133,7 @@ QString writeRuleFile(const QList<Rule>& rules, int actors, const QStringList& s
                "% The JSON gives no starting world and no ending. Fill in the context at the foot of this file, and\n"
                "% put @stop on the rules that end a story.\n\n"
                "person : type.\n#actors person.\n#cast ") +
-           QString::number(actors) + ".\n#needs " + needNames().join(' ') + ".\n\n" + spellDeclarations(rules) +
+           QString::number(actors) + ".\n#needs " + needNames().join(' ') + ".\n\n" + spellDeclarations(rules, start) +
            "\nstage story = {\n" + spelt.join('\n') + "}\n#agents story mcts.\n\ncontext start = {\n  " +
            (start.isEmpty() ? guessStart(rules) : start).join(",\n  ") + "\n}.\n#trace 100 story start.\n";
 }

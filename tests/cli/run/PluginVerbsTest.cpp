@@ -26,7 +26,8 @@ class PluginVerbsTest : public QObject {
 private slots:
     void importedRulesRunAsTheyWereMeant() {
         const Command plotwright;
-        const QString start = plotwright.write("start.txt", "alive a2\r\ngrudge a2 a0\r\ngrudge a1 a0\r\n");
+        const QString start =
+            plotwright.write("start.txt", "alive a2\r\ngrudge a2 a0\r\ngrudge a1 a0\r\n2 shy  a1\r\n");
         const Reply imported = plotwright(
             {"import", plotwright.write("RULES.JSON", "\xEF\xBB\xBF" + m_json), "--actors", "3", "--start", start});
         const QString rules = plotwright.write("rules.plot", imported.output.toUtf8());
@@ -34,7 +35,7 @@ private slots:
         QCOMPARE(plotwright({"run", rules, "--json"}).json()["events"][0]["text"], "a2 cut \"a0\" [dead].");
         QStringList facts = plotwright({"run", rules, "--final"}).lines();
         facts.sort();
-        QCOMPARE(facts, QStringList({"!cold a0 a2", "alive a2", "grudge a1 a0"}));
+        QCOMPARE(facts, QStringList({"!cold a0 a2", "alive a2", "grudge a1 a0", "shy a1", "shy a1"}));
     }
 
     void aFaultyImportNamesItsPlace_data() {
