@@ -7,6 +7,8 @@
 #include "core/mystery/fair/Generator.h"
 #include "core/mystery/fair/Guidance.h"
 
+#include <algorithm>
+
 namespace plotwright::api {
 namespace {
 

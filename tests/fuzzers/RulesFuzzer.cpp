@@ -4,6 +4,8 @@
 #include "core/language/Symbols.h"
 #include "tests/fuzzers/Fuzzer.h"
 
+#include <algorithm>
+
 void plotwright::tests::fuzz(std::string_view bytes) {
     const std::string text(bytes);
     Compilation compilation = compile({text.size() % 4 == 0 ? "main.cep" : "main.plot", text}, loaderFor({}));

@@ -3,6 +3,7 @@
 #include "studio/cli/BatchFlags.h"
 #include "studio/cli/ProgressBar.h"
 
+#include <algorithm>
 #include <iostream>
 
 namespace plotwright::cli {

@@ -3,6 +3,7 @@
 #include "core/language/Spelling.h"
 #include "core/story/Run.h"
 
+#include <algorithm>
 #include <map>
 
 namespace plotwright::tests::mysteries {

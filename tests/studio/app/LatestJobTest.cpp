@@ -7,6 +7,7 @@
 #include <QThreadPool>
 
 #include <condition_variable>
+#include <mutex>
 
 using namespace plotwright::studio;
 
