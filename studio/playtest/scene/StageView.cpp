@@ -312,7 +312,8 @@ void StageView::paintCast(QPainter& painter) const {
 
 void StageView::paintLabels(QPainter& painter) const {
     const QRectF limits = m_projection.canvas().adjusted(4, 2, -4, -2);
-    const PropIndex lit = m_hovered ? m_hovered : m_attended ? m_attended : hasFocus() ? propInReach() : std::nullopt;
+    const std::size_t none = m_staging.props.size();
+    const std::size_t lit = m_hovered.value_or(m_attended.value_or(hasFocus() ? propInReach().value_or(none) : none));
     const auto label = [&](const Prop& prop, bool isLit) {
         const QRectF outline = outlineOf(prop, m_projection).boundingRect();
         if (!prop.badge.isEmpty())
@@ -328,8 +329,8 @@ void StageView::paintLabels(QPainter& painter) const {
     for (std::size_t index = 0; index < m_staging.props.size(); ++index)
         if (index != lit)
             label(m_staging.props[index], false);
-    if (lit)
-        label(m_staging.props[*lit], true);
+    if (lit != none)
+        label(m_staging.props[lit], true);
 
     const QRectF corner(14, 10, m_projection.point({0, 0}).x() - 34, 90);
     painter.setFont(storyFont(m_staging.title.size() > 10 ? 20 : 24, QFont::Normal, true));
