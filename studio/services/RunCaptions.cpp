@@ -24,13 +24,19 @@ QString RunCaptions::moment(EventId event) const {
     if (number <= 0)
         return tr("Set-up");
     QString step = tr("Step %L1").arg(number);
-    if (const std::optional<int> minute = clockMinute(m_timeline.rules(), m_timeline.run()[event].before))
-        return step + ", " + QTime(0, 0).addSecs(*minute * 60).toString("HH:mm");
+    const Progress& before = m_timeline.run()[event].before;
+    const auto timeAt = [](int minute) { return QTime(0, 0).addSecs(minute * 60).toString("HH:mm"); };
+    if (const std::optional<int> minute = clockMinute(m_timeline.rules(), before))
+        return step + ", " + timeAt(*minute) + "–" +
+               timeAt(*minute + m_timeline.rules().stages[before.stage].minutesPerRound);
     return step;
 }
 
-QString RunCaptions::event(EventId event) const {
-    return QString::fromStdString(caption(m_timeline.rules(), m_narrator, m_timeline.run()[event]));
+QString RunCaptions::event(EventId id) const {
+    const Event& event = m_timeline.run()[id];
+    // The story leaves set-up untold, even where it has a wording.
+    const std::string untold = event.setup && !event.isEdit() ? m_narrator.narrate(event.move, event.roll) : "";
+    return QString::fromStdString(untold.empty() ? caption(m_timeline.rules(), m_narrator, event) : untold);
 }
 
 QString RunCaptions::spelling(const Fact& fact) const {

@@ -18,7 +18,7 @@ public:
 
     QString name(PersonId person) const;
     QString portrait(PersonId person) const;
-    /// "Step 7", with the time if the stage has a clock.
+    /// "Step 7", with the times of its round if the stage has a clock.
     QString moment(EventId event) const;
     /// Its sentence, or else its move.
     QString event(EventId event) const;

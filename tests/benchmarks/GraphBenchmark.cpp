@@ -50,7 +50,7 @@ void curvesAppear(benchmark::State& state) {
     }
 }
 
-BENCHMARK_CAPTURE(graphAppears, tangled, quarrelRules(185))->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(graphAppears, tangled, quarrelRules(192))->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(graphAppears, eventsOnly, quarrelRules(500))->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(graphAppears, chain, tests::countdownRules(249))->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(graphAppears, folded, quarrelRules(100'000))->UseRealTime()->Unit(benchmark::kMillisecond);

@@ -53,7 +53,7 @@ struct NodeContents {
     explicit NodeContents(const GraphNode& node)
         : measures(measuresOf(node.kind)),
           indent(node.icon.isEmpty() || measures.icon == 0 ? 0 : measures.icon + iconGap),
-          caption(node.caption, graphFont(10), measures.widestText),
+          caption(node.caption, graphFont(10), measures.widestText, 2),
           text(node.text, graphFont(measures.fontPixels, node.kind == NodeKind::Person), measures.widestText,
                measures.mostLines) {}
 

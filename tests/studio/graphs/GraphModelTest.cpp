@@ -73,11 +73,17 @@ private slots:
         QCOMPARE(actionsOf(causalityGraph(feud, {.person = PersonId(2)})), QStringList{"Cy sang."});
     }
 
+    void aClockDatesAnEventByItsRound() {
+        const Timeline feud(storyOf(std::string(feudRules) + "#turns day rounds. #clock day \"23:55\" 5."));
+        QCOMPARE(causalityGraph(feud, {.facts = false}).nodes[NodeId(0)].caption, "Step 1, 23:55–00:00 · insult");
+    }
+
     void setUpShowsOnRequest() {
         const Timeline feud(storyOf(feudRules));
         QCOMPARE(actionsOf(causalityGraph(feud, {})).size(), 4);
         const Graph whole = causalityGraph(feud, {.background = true});
         QCOMPARE(actionsOf(whole).size(), qsizetype(feud.size()));
+        QVERIFY(arrowsOf(whole).contains("Cy woke. -> alive Cy"));
         QVERIFY(arrowsOf(whole).contains("alive Cy ~> Cy sang."));
     }
 

@@ -27,7 +27,7 @@ born person : pred. alive person : pred. rude person person : pred. merry person
 anger person person : pred @icon "😠" @say "{0} is angry with {1}".
 armed person : pred @icon "🔪".
 #role alive alive.
-stage cradle = { wake : born A -o alive A. }
+stage cradle = { wake : born A -o alive A @say "{A} woke.". }
 #setup cradle.
 stage day = {
   insult @by A : $alive A * rude A B -o 2 anger B A @reward pride 10 @reward B calm -4 @say "{A} insulted {B}.".
