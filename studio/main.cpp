@@ -73,5 +73,6 @@ int runStudio() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName("Plotwright");
+    QApplication::setDesktopFileName("plotwright-studio");
     return plotwright::studio::runStudio();
 }

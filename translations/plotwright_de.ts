@@ -5,67 +5,67 @@
     <name>Casebook</name>
     <message>
         <source>Carried by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Getragen von: %1</translation>
     </message>
     <message>
         <source>That leaves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig bleibt %1.</translation>
     </message>
     <message>
         <source>That leaves %1, and no evidence can tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Übrig bleiben %1, und kein Beweis kann zwischen ihnen entscheiden.</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>Wahr</translation>
     </message>
     <message>
         <source>Held back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschwiegen. %1</translation>
     </message>
     <message>
         <source>A lie. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Lüge. %1</translation>
     </message>
     <message>
         <source>The truth: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Wahrheit: „%1“</translation>
     </message>
     <message>
         <source>Solved. It was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst. Es war %1.</translation>
     </message>
     <message>
         <source>%1 is innocent. It was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist unschuldig. Es war %2.</translation>
     </message>
     <message>
         <source>You named the right motive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben das richtige Motiv genannt.</translation>
     </message>
     <message>
         <source>You mistook the motive.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Motiv haben Sie sich geirrt.</translation>
     </message>
     <message>
         <source>You named the right weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie haben die richtige Waffe genannt.</translation>
     </message>
     <message>
         <source>You mistook the weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei der Waffe haben Sie sich geirrt.</translation>
     </message>
     <message>
         <source>Admitted under pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter Druck zugegeben</translation>
     </message>
     <message>
         <source>Kept to when challenged</source>
-        <translation type="unfinished"></translation>
+        <translation>Trotz Zweifel beibehalten</translation>
     </message>
     <message>
         <source>Withdrawn as false</source>
-        <translation type="unfinished"></translation>
+        <translation>Als falsch zurückgenommen</translation>
     </message>
 </context>
 <context>
@@ -124,27 +124,27 @@
     <name>Dealing</name>
     <message>
         <source>Unfair case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfairer Fall. %1</translation>
     </message>
     <message>
         <source>Unfair case: the evidence leaves %1 suspects</source>
-        <translation type="unfinished"></translation>
+        <translation>Unfairer Fall: Die Beweise lassen %1 Verdächtige übrig</translation>
     </message>
     <message>
         <source>Easy, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht, nachweislich fair</translation>
     </message>
     <message>
         <source>Medium, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel, nachweislich fair</translation>
     </message>
     <message>
         <source>Hard, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer, nachweislich fair</translation>
     </message>
     <message>
         <source>%1 · case %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Fall %2</translation>
     </message>
 </context>
 <context>
@@ -244,7 +244,7 @@
     </message>
     <message>
         <source>JSON data</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON-Daten</translation>
     </message>
 </context>
 <context>
@@ -428,15 +428,15 @@
     <name>MenuWriter</name>
     <message>
         <source>Which is the lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was davon ist gelogen?</translation>
     </message>
     <message>
         <source>Which words do you put to them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Worte halten Sie dagegen?</translation>
     </message>
     <message>
         <source>That will be all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das wäre alles.</translation>
     </message>
     <message>
         <source>Back</source>
@@ -444,71 +444,71 @@
     </message>
     <message>
         <source>What will you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was tun Sie?</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nehmen</translation>
     </message>
     <message>
         <source>Leave %1 here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hier lassen</translation>
     </message>
     <message>
         <source>They will say no more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr wird diese Person nicht sagen</translation>
     </message>
     <message>
         <source>What will you ask?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was fragen Sie?</translation>
     </message>
     <message>
         <source>Some personal questions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein paar persönliche Fragen…</translation>
     </message>
     <message>
         <source>Turn out your pockets, please.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leeren Sie bitte Ihre Taschen.</translation>
     </message>
     <message>
         <source>One thing you said is a lie…</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwas, das Sie gesagt haben, ist gelogen…</translation>
     </message>
     <message>
         <source>You are hiding something…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verschweigen etwas…</translation>
     </message>
     <message>
         <source>You are hiding something.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie verschweigen etwas.</translation>
     </message>
     <message>
         <source>%1 (the victim)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (das Opfer)</translation>
     </message>
     <message>
         <source>Whose words conflict with it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Worte widersprechen dem?</translation>
     </message>
     <message>
         <source>Whose words give them away?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wessen Worte verraten es?</translation>
     </message>
     <message>
         <source>Talk to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit %1 sprechen</translation>
     </message>
     <message>
         <source>Search %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 durchsuchen</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen: %1</translation>
     </message>
     <message>
         <source>Examine the body</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Leiche untersuchen</translation>
     </message>
 </context>
 <context>
@@ -2279,15 +2279,15 @@
     </message>
     <message>
         <source>There is no action %1: the game offers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Handlung %1: Das Spiel bietet %2 an.</translation>
     </message>
     <message>
         <source>Can&apos;t read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht lesen.</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8 and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein UTF-8-Text. Speichern Sie die Datei als UTF-8 und versuchen Sie es erneut.</translation>
     </message>
     <message>
         <source>In the rule %1: %2</source>
@@ -2295,31 +2295,31 @@
     </message>
     <message>
         <source>There is no event %1: the story has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Ereignis %1: Die Geschichte hat %2.</translation>
     </message>
     <message>
         <source>There is no move %1: the story offers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Zug %1: Die Geschichte bietet %2 an.</translation>
     </message>
     <message>
         <source>The rules have no use for “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regeln können hier mit „%1“ nichts anfangen.</translation>
     </message>
     <message>
         <source>Nobody in the cast is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Niemand in der Besetzung heißt „%1“.</translation>
     </message>
     <message>
         <source>A colon is missing after this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danach fehlt ein Doppelpunkt.</translation>
     </message>
     <message>
         <source>It is fair, but easier than was asked for. More suspects make a case harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist fair, aber leichter als gewünscht. Mehr Verdächtige machen einen Fall schwerer.</translation>
     </message>
     <message>
         <source>It is fair, but harder than was asked for. Fewer suspects make a case easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Fall ist fair, aber schwerer als gewünscht. Weniger Verdächtige machen einen Fall leichter.</translation>
     </message>
     <message>
         <source>The last game could not be read, and is set aside as %1.</source>
@@ -2477,7 +2477,7 @@
     <message>
         <source>er…|um…|ah…</source>
         <extracomment>The sounds of a hesitating speaker, with a bar between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>äh…|ähm…|hm…</translation>
     </message>
 </context>
 <context>
@@ -2869,15 +2869,15 @@
     </message>
     <message>
         <source>&amp;Export the Figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen &amp;exportieren…</translation>
     </message>
     <message>
         <source>Batches (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>Serien (*.json)</translation>
     </message>
     <message>
         <source>figures</source>
-        <translation type="unfinished"></translation>
+        <translation>zahlen</translation>
     </message>
 </context>
 <context>
@@ -3728,7 +3728,7 @@
     </message>
     <message>
         <source>Ask &amp;Why It Does Not Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen, &amp;warum sie nicht greift</translation>
     </message>
 </context>
 <context>
@@ -5014,7 +5014,7 @@
     </message>
     <message>
         <source>Rule files (*.plot *.cep);;Saved runs and games (*.run *.plotgame);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeldateien (*.plot *.cep);;Durchläufe und Spielstände (*.run *.plotgame);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -5525,7 +5525,7 @@
     </message>
     <message>
         <source>Rules that never fire: %1. Click one to ask why not.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln, die nie greifen: %1. Klicken Sie auf eine, um den Grund zu erfahren.</translation>
     </message>
 </context>
 <context>

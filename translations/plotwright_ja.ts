@@ -5,67 +5,67 @@
     <name>Casebook</name>
     <message>
         <source>Carried by: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>所持者: %1</translation>
     </message>
     <message>
         <source>That leaves %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>残るのは %1 です。</translation>
     </message>
     <message>
         <source>That leaves %1, and no evidence can tell them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>残るのは %1 で、証拠ではこれ以上絞れません。</translation>
     </message>
     <message>
         <source>True</source>
-        <translation type="unfinished"></translation>
+        <translation>真実</translation>
     </message>
     <message>
         <source>Held back. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>隠しごと。%1</translation>
     </message>
     <message>
         <source>A lie. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>嘘。%1</translation>
     </message>
     <message>
         <source>The truth: “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>真実:「%1」</translation>
     </message>
     <message>
         <source>Solved. It was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>解決。犯人は %1 でした。</translation>
     </message>
     <message>
         <source>%1 is innocent. It was %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は無実です。犯人は %2 でした。</translation>
     </message>
     <message>
         <source>You named the right motive.</source>
-        <translation type="unfinished"></translation>
+        <translation>動機は正解です。</translation>
     </message>
     <message>
         <source>You mistook the motive.</source>
-        <translation type="unfinished"></translation>
+        <translation>動機は違いました。</translation>
     </message>
     <message>
         <source>You named the right weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>凶器は正解です。</translation>
     </message>
     <message>
         <source>You mistook the weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>凶器は違いました。</translation>
     </message>
     <message>
         <source>Admitted under pressure</source>
-        <translation type="unfinished"></translation>
+        <translation>追及されて認めた</translation>
     </message>
     <message>
         <source>Kept to when challenged</source>
-        <translation type="unfinished"></translation>
+        <translation>追及されても変えなかった</translation>
     </message>
     <message>
         <source>Withdrawn as false</source>
-        <translation type="unfinished"></translation>
+        <translation>嘘と認めて撤回した</translation>
     </message>
 </context>
 <context>
@@ -122,27 +122,27 @@
     <name>Dealing</name>
     <message>
         <source>Unfair case. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フェアでない事件。%1</translation>
     </message>
     <message>
         <source>Unfair case: the evidence leaves %1 suspects</source>
-        <translation type="unfinished"></translation>
+        <translation>フェアでない事件: 証拠では容疑者が %1 人残ります</translation>
     </message>
     <message>
         <source>Easy, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>易しい・フェアと証明済み</translation>
     </message>
     <message>
         <source>Medium, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>普通・フェアと証明済み</translation>
     </message>
     <message>
         <source>Hard, proved fair</source>
-        <translation type="unfinished"></translation>
+        <translation>難しい・フェアと証明済み</translation>
     </message>
     <message>
         <source>%1 · case %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 事件 %2</translation>
     </message>
 </context>
 <context>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>JSON data</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON データ</translation>
     </message>
 </context>
 <context>
@@ -424,15 +424,15 @@
     <name>MenuWriter</name>
     <message>
         <source>Which is the lie?</source>
-        <translation type="unfinished"></translation>
+        <translation>どれが嘘ですか？</translation>
     </message>
     <message>
         <source>Which words do you put to them?</source>
-        <translation type="unfinished"></translation>
+        <translation>どの証言を突きつけますか？</translation>
     </message>
     <message>
         <source>That will be all.</source>
-        <translation type="unfinished"></translation>
+        <translation>以上です。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -440,71 +440,71 @@
     </message>
     <message>
         <source>What will you do?</source>
-        <translation type="unfinished"></translation>
+        <translation>どうしますか？</translation>
     </message>
     <message>
         <source>Take %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を取る</translation>
     </message>
     <message>
         <source>Leave %1 here</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 をここに置く</translation>
     </message>
     <message>
         <source>They will say no more</source>
-        <translation type="unfinished"></translation>
+        <translation>これ以上は話してくれません</translation>
     </message>
     <message>
         <source>What will you ask?</source>
-        <translation type="unfinished"></translation>
+        <translation>何を尋ねますか？</translation>
     </message>
     <message>
         <source>Some personal questions…</source>
-        <translation type="unfinished"></translation>
+        <translation>個人的なことを伺います…</translation>
     </message>
     <message>
         <source>Turn out your pockets, please.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポケットの中を見せてください。</translation>
     </message>
     <message>
         <source>One thing you said is a lie…</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたの話には嘘があります…</translation>
     </message>
     <message>
         <source>You are hiding something…</source>
-        <translation type="unfinished"></translation>
+        <translation>何か隠していますね…</translation>
     </message>
     <message>
         <source>You are hiding something.</source>
-        <translation type="unfinished"></translation>
+        <translation>何か隠していますね。</translation>
     </message>
     <message>
         <source>%1 (the victim)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（被害者）</translation>
     </message>
     <message>
         <source>Whose words conflict with it?</source>
-        <translation type="unfinished"></translation>
+        <translation>誰の証言と食い違いますか？</translation>
     </message>
     <message>
         <source>Whose words give them away?</source>
-        <translation type="unfinished"></translation>
+        <translation>誰の証言でわかりますか？</translation>
     </message>
     <message>
         <source>Talk to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と話す</translation>
     </message>
     <message>
         <source>Search %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を調べる</translation>
     </message>
     <message>
         <source>Go to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 へ行く</translation>
     </message>
     <message>
         <source>Examine the body</source>
-        <translation type="unfinished"></translation>
+        <translation>遺体を調べる</translation>
     </message>
 </context>
 <context>
@@ -2275,15 +2275,15 @@
     </message>
     <message>
         <source>There is no action %1: the game offers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>行動 %1 はありません。選べるのは %2 通りです。</translation>
     </message>
     <message>
         <source>Can&apos;t read %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読めません。</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text. Save it as UTF-8 and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は UTF-8 のテキストではありません。UTF-8 で保存し直してください。</translation>
     </message>
     <message>
         <source>In the rule %1: %2</source>
@@ -2291,31 +2291,31 @@
     </message>
     <message>
         <source>There is no event %1: the story has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>出来事 %1 はありません。物語にあるのは %2 件です。</translation>
     </message>
     <message>
         <source>There is no move %1: the story offers %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>手 %1 はありません。選べるのは %2 通りです。</translation>
     </message>
     <message>
         <source>The rules have no use for “%1” here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは「%1」を使うルールがありません。</translation>
     </message>
     <message>
         <source>Nobody in the cast is called “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」という登場人物はいません。</translation>
     </message>
     <message>
         <source>A colon is missing after this.</source>
-        <translation type="unfinished"></translation>
+        <translation>この後ろにコロンがありません。</translation>
     </message>
     <message>
         <source>It is fair, but easier than was asked for. More suspects make a case harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>フェアですが、指定より易しい事件です。容疑者を増やすと難しくなります。</translation>
     </message>
     <message>
         <source>It is fair, but harder than was asked for. Fewer suspects make a case easier.</source>
-        <translation type="unfinished"></translation>
+        <translation>フェアですが、指定より難しい事件です。容疑者を減らすと易しくなります。</translation>
     </message>
     <message>
         <source>The last game could not be read, and is set aside as %1.</source>
@@ -2470,7 +2470,7 @@
     <message>
         <source>er…|um…|ah…</source>
         <extracomment>The sounds of a hesitating speaker, with a bar between them.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>えっと…|あの…|その…</translation>
     </message>
 </context>
 <context>
@@ -2860,15 +2860,15 @@
     </message>
     <message>
         <source>&amp;Export the Figures…</source>
-        <translation type="unfinished"></translation>
+        <translation>数値をエクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>Batches (*.json)</source>
-        <translation type="unfinished"></translation>
+        <translation>バッチ (*.json)</translation>
     </message>
     <message>
         <source>figures</source>
-        <translation type="unfinished"></translation>
+        <translation>figures</translation>
     </message>
 </context>
 <context>
@@ -3716,7 +3716,7 @@
     </message>
     <message>
         <source>Ask &amp;Why It Does Not Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>発火しない理由を調べる(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4995,7 +4995,7 @@
     </message>
     <message>
         <source>Rule files (*.plot *.cep);;Saved runs and games (*.run *.plotgame);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>ルールファイル (*.plot *.cep);;実行記録とセーブデータ (*.run *.plotgame);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -5505,7 +5505,7 @@
     </message>
     <message>
         <source>Rules that never fire: %1. Click one to ask why not.</source>
-        <translation type="unfinished"></translation>
+        <translation>発火しないルール: %1 個。クリックすると理由を調べられます。</translation>
     </message>
 </context>
 <context>

@@ -53,7 +53,7 @@ CodeView& DocumentTabs::viewOf(Document& document) {
     if (const CodeView* other = currentView())
         view->resize(other->size());
     view->zoomTo(m_zoom);
-    view->setWrapMode(m_wraps ? CodeView::WrapWord : CodeView::WrapNone);
+    view->setWrapMode(m_wraps ? CodeView::WrapWhitespace : CodeView::WrapNone);
     connect(view, &CodeView::caretMoved, this, &DocumentTabs::caretMoved);
     connect(view, &CodeView::SCN_ZOOM, this,
             [this, view] { setZoom(static_cast<int>(view->SendScintilla(CodeView::SCI_GETZOOM))); });
@@ -125,7 +125,7 @@ void DocumentTabs::setZoom(int steps) {
 void DocumentTabs::setWrapping(bool wraps) {
     m_wraps = wraps;
     for (CodeView* view : views())
-        view->setWrapMode(wraps ? CodeView::WrapWord : CodeView::WrapNone);
+        view->setWrapMode(wraps ? CodeView::WrapWhitespace : CodeView::WrapNone);
 }
 
 QVariant DocumentTabs::saveState() const {
