@@ -70,13 +70,6 @@
 </context>
 <context>
     <name>CausalityBuilder</name>
-    <message numerus="yes">
-        <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
-        <translation>
-            <numerusform>Zusammengefasst: %L1 von %Ln Ereignis einzeln gezeigt.</numerusform>
-            <numerusform>Zusammengefasst: %L1 von %Ln Ereignissen einzeln gezeigt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Folded: the graph is large, so facts are shown on the arrows.</source>
         <translation>Zusammengefasst: Der Graph ist groß, daher stehen die Fakten an den Pfeilen.</translation>
@@ -101,16 +94,23 @@
         <source>Steps %L1 to %L2</source>
         <translation>Schritte %L1 bis %L2</translation>
     </message>
+    <message>
+        <source>Click to unfold this part of the story.</source>
+        <translation>Klicken Sie, um diesen Teil der Geschichte aufzuklappen.</translation>
+    </message>
     <message numerus="yes">
-        <source>%Ln event(s)</source>
+        <source>Folded: %L1 of %Ln events are shown one by one.</source>
+        <translation>
+            <numerusform>Zusammengefasst: %L1 von %Ln Ereignis einzeln gezeigt.</numerusform>
+            <numerusform>Zusammengefasst: %L1 von %Ln Ereignissen einzeln gezeigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln events</source>
         <translation>
             <numerusform>%Ln Ereignis</numerusform>
             <numerusform>%Ln Ereignisse</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Click to unfold this part of the story.</source>
-        <translation>Klicken Sie, um diesen Teil der Geschichte aufzuklappen.</translation>
     </message>
 </context>
 <context>
@@ -2170,10 +2170,6 @@
         <translation>Dieser gespeicherte Durchlauf ist unvollständig: Er endet nach %1 Bytes.</translation>
     </message>
     <message>
-        <source>This is not a saved run. It stops being JSON at byte %1.</source>
-        <translation>Das ist kein gespeicherter Durchlauf. Ab Byte %1 ist es kein JSON mehr.</translation>
-    </message>
-    <message>
         <source>This saved run is damaged: %1.</source>
         <translation>Dieser gespeicherte Durchlauf ist beschädigt: %1.</translation>
     </message>
@@ -2329,6 +2325,14 @@
         <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
         <translation>Dieser Code gilt für eine Besetzung von %1, die diese Regeln nicht haben können.</translation>
     </message>
+    <message>
+        <source>This is not a saved run. It stops being JSON at line %1, column %2.</source>
+        <translation>Das ist kein gespeicherter Durchlauf. Ab Zeile %1, Spalte %2 ist es kein JSON mehr.</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: it stops being JSON at line %1, column %2.</source>
+        <translation>Dieser gespeicherte Durchlauf ist beschädigt: Ab Zeile %1, Spalte %2 ist er kein JSON mehr.</translation>
+    </message>
 </context>
 <context>
     <name>NotebookPages</name>
@@ -2413,33 +2417,33 @@
 </context>
 <context>
     <name>RelationBuilder</name>
+    <message>
+        <source>%1 (dead)</source>
+        <translation>%1 (tot)</translation>
+    </message>
     <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
+        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
         <translation>
             <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehung.</numerusform>
             <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehungen.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1 (dead)</source>
-        <translation>%1 (tot)</translation>
-    </message>
 </context>
 <context>
     <name>RuleGraphBuilder</name>
-    <message numerus="yes">
-        <source>%Ln more rule(s)</source>
-        <translation>
-            <numerusform>%Ln weitere Regel</numerusform>
-            <numerusform>%Ln weitere Regeln</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Click to show some of them.</source>
         <translation>Klicken Sie, um einige davon zu zeigen.</translation>
     </message>
     <message numerus="yes">
-        <source>Folded: %L1 of %Ln rule(s) are shown.</source>
+        <source>%Ln more rules</source>
+        <translation>
+            <numerusform>%Ln weitere Regel</numerusform>
+            <numerusform>%Ln weitere Regeln</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln rules are shown.</source>
         <translation>
             <numerusform>Zusammengefasst: %L1 von %Ln Regel gezeigt.</numerusform>
             <numerusform>Zusammengefasst: %L1 von %Ln Regeln gezeigt.</numerusform>
@@ -3905,10 +3909,6 @@
         <translation>&amp;Vorbereitung und Buchführung zeigen</translation>
     </message>
     <message>
-        <source>Draw from &amp;Top to Bottom</source>
-        <translation>Von &amp;oben nach unten zeichnen</translation>
-    </message>
-    <message>
         <source>Search the graph</source>
         <translation>Im Graphen suchen</translation>
     </message>
@@ -3943,6 +3943,10 @@
     <message>
         <source>Effects of the selection</source>
         <translation>Folgen der Auswahl</translation>
+    </message>
+    <message>
+        <source>Swap Across and &amp;Down</source>
+        <translation>&amp;Waagerecht und senkrecht tauschen</translation>
     </message>
 </context>
 <context>
@@ -5534,6 +5538,10 @@
         <source>The story</source>
         <translation>Die Geschichte</translation>
     </message>
+    <message>
+        <source>Run to hear the whole story, step through it, or make the first move yourself.</source>
+        <translation>Starten Sie, um die ganze Geschichte zu hören, gehen Sie Schritt für Schritt vor, oder machen Sie den ersten Zug selbst.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::StoryModel</name>
@@ -5544,10 +5552,6 @@
     <message>
         <source>The scene is set.</source>
         <translation>Die Bühne ist bereit.</translation>
-    </message>
-    <message>
-        <source>The scene is set. Step or run to see what happens.</source>
-        <translation>Die Bühne ist bereit. Mit „Schritt“ oder „Start“ sehen Sie, was geschieht.</translation>
     </message>
     <message>
         <source>forced</source>

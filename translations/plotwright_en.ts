@@ -4,14 +4,14 @@
 <context>
     <name>CausalityBuilder</name>
     <message numerus="yes">
-        <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
+        <source>Folded: %L1 of %Ln events are shown one by one.</source>
         <translation>
-            <numerusform>Folded: %L1 of %Ln event are shown one by one.</numerusform>
+            <numerusform>Folded: %L1 of %Ln event is shown.</numerusform>
             <numerusform>Folded: %L1 of %Ln events are shown one by one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln event(s)</source>
+        <source>%Ln events</source>
         <translation>
             <numerusform>%Ln event</numerusform>
             <numerusform>%Ln events</numerusform>
@@ -41,9 +41,9 @@
 <context>
     <name>RelationBuilder</name>
     <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
+        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
         <translation>
-            <numerusform>Folded: the strongest %L1 of %Ln relationship are shown.</numerusform>
+            <numerusform>Folded: %L1 of %Ln relationship is shown.</numerusform>
             <numerusform>Folded: the strongest %L1 of %Ln relationships are shown.</numerusform>
         </translation>
     </message>
@@ -51,16 +51,16 @@
 <context>
     <name>RuleGraphBuilder</name>
     <message numerus="yes">
-        <source>%Ln more rule(s)</source>
+        <source>%Ln more rules</source>
         <translation>
             <numerusform>%Ln more rule</numerusform>
             <numerusform>%Ln more rules</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Folded: %L1 of %Ln rule(s) are shown.</source>
+        <source>Folded: %L1 of %Ln rules are shown.</source>
         <translation>
-            <numerusform>Folded: %L1 of %Ln rule are shown.</numerusform>
+            <numerusform>Folded: %L1 of %Ln rule is shown.</numerusform>
             <numerusform>Folded: %L1 of %Ln rules are shown.</numerusform>
         </translation>
     </message>

@@ -70,12 +70,6 @@
 </context>
 <context>
     <name>CausalityBuilder</name>
-    <message numerus="yes">
-        <source>Folded: %L1 of %Ln event(s) are shown one by one.</source>
-        <translation>
-            <numerusform>折りたたみ中: %Ln 件の出来事のうち %L1 件を個別に表示しています。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Folded: the graph is large, so facts are shown on the arrows.</source>
         <translation>折りたたみ中: グラフが大きいため、事実は矢印の上に表示しています。</translation>
@@ -100,15 +94,21 @@
         <source>Steps %L1 to %L2</source>
         <translation>ステップ %L1〜%L2</translation>
     </message>
-    <message numerus="yes">
-        <source>%Ln event(s)</source>
-        <translation>
-            <numerusform>出来事 %Ln 件</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Click to unfold this part of the story.</source>
         <translation>クリックすると物語のこの部分を展開します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln events are shown one by one.</source>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 件の出来事のうち %L1 件を個別に表示しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln events</source>
+        <translation>
+            <numerusform>出来事 %Ln 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2166,10 +2166,6 @@
         <translation>実行記録が途中で切れています（%1 バイト）。</translation>
     </message>
     <message>
-        <source>This is not a saved run. It stops being JSON at byte %1.</source>
-        <translation>これは実行記録ではありません。%1 バイト目から JSON でなくなっています。</translation>
-    </message>
-    <message>
         <source>This saved run is damaged: %1.</source>
         <translation>実行記録が破損しています: %1</translation>
     </message>
@@ -2325,6 +2321,14 @@
         <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
         <translation>このコードは登場人物 %1 人用ですが、このルールではその人数にできません。</translation>
     </message>
+    <message>
+        <source>This is not a saved run. It stops being JSON at line %1, column %2.</source>
+        <translation>これは実行記録ではありません。%1 行 %2 列から JSON でなくなっています。</translation>
+    </message>
+    <message>
+        <source>This saved run is damaged: it stops being JSON at line %1, column %2.</source>
+        <translation>実行記録が破損しています。%1 行 %2 列から JSON でなくなっています。</translation>
+    </message>
 </context>
 <context>
     <name>NotebookPages</name>
@@ -2409,31 +2413,31 @@
 </context>
 <context>
     <name>RelationBuilder</name>
-    <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationship(s) are shown.</source>
-        <translation>
-            <numerusform>折りたたみ中: %Ln 件の関係のうち強い %L1 件を表示しています。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 (dead)</source>
         <translation>%1（死亡）</translation>
     </message>
+    <message numerus="yes">
+        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 件の関係のうち強い %L1 件を表示しています。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>RuleGraphBuilder</name>
-    <message numerus="yes">
-        <source>%Ln more rule(s)</source>
-        <translation>
-            <numerusform>ほか %Ln 個のルール</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Click to show some of them.</source>
         <translation>クリックするとその一部を表示します。</translation>
     </message>
     <message numerus="yes">
-        <source>Folded: %L1 of %Ln rule(s) are shown.</source>
+        <source>%Ln more rules</source>
+        <translation>
+            <numerusform>ほか %Ln 個のルール</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of %Ln rules are shown.</source>
         <translation>
             <numerusform>折りたたみ中: %Ln 個のルールのうち %L1 個を表示しています。</numerusform>
         </translation>
@@ -3892,10 +3896,6 @@
         <translation>準備と裏方の処理を表示(&amp;B)</translation>
     </message>
     <message>
-        <source>Draw from &amp;Top to Bottom</source>
-        <translation>上から下へ描く(&amp;T)</translation>
-    </message>
-    <message>
         <source>Search the graph</source>
         <translation>グラフ内を検索</translation>
     </message>
@@ -3930,6 +3930,10 @@
     <message>
         <source>Effects of the selection</source>
         <translation>選択項目の影響</translation>
+    </message>
+    <message>
+        <source>Swap Across and &amp;Down</source>
+        <translation>縦と横を入れ替える(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +5518,10 @@
         <source>The story</source>
         <translation>物語</translation>
     </message>
+    <message>
+        <source>Run to hear the whole story, step through it, or make the first move yourself.</source>
+        <translation>実行して物語を最後まで見るか、1ステップずつ進めるか、最初の手を自分で選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::StoryModel</name>
@@ -5524,10 +5532,6 @@
     <message>
         <source>The scene is set.</source>
         <translation>舞台が整いました。</translation>
-    </message>
-    <message>
-        <source>The scene is set. Step or run to see what happens.</source>
-        <translation>舞台が整いました。ステップか実行で続きを見られます。</translation>
     </message>
     <message>
         <source>forced</source>

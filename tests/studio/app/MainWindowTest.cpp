@@ -68,6 +68,7 @@ private slots:
         QTest::addColumn<QString>("choice");
         QTest::newRow("small") << "A &small story";
         QTest::newRow("blank") << "A b&lank page";
+        QTest::newRow("tutorial") << "The &tutorial";
     }
     void makesANewProject() {
         QFETCH(QString, choice);
