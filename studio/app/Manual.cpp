@@ -19,6 +19,7 @@ Manual::Manual(QWidget* owner) : QWidget(owner, Qt::Window), m_page(new Markdown
     setWindowTitle(tr("Plotwright Manual"));
     m_page->setAccessibleName(windowTitle());
     m_page->setOpenExternalLinks(true);
+    m_page->document()->setDocumentMargin(24);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 6);
     column->addWidget(makeToolBar());

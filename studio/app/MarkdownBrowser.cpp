@@ -57,7 +57,6 @@ void styleParagraph(const QTextBlock& block) {
     } else if (isCodeLine(block)) {
         format.setBackground(theme().colour(Colour::Window));
         format.setNonBreakableLines(false);
-        format.setLineHeight(2, QTextBlockFormat::LineDistanceHeight);
         format.setTopMargin(isCodeLine(block.previous()) ? 0 : 8);
         format.setBottomMargin(isCodeLine(block.next()) ? 0 : 10);
     } else {
@@ -89,7 +88,6 @@ void unescapeBars(QTextDocument& page) {
 QString htmlFrom(const QString& markdown) {
     QTextDocument page;
     page.setMarkdown(markdown);
-    page.setDocumentMargin(24);
     unescapeBars(page);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         styleWords(block);

@@ -1,5 +1,6 @@
 #include "studio/widgets/Actions.h"
 
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace plotwright::studio {
@@ -8,6 +9,10 @@ QAction* makeAction(QObject* owner, const char* name, const QString& text, const
                     std::function<void()> run) {
     auto* action = new QAction(text, owner);
     action->setObjectName(name);
+    // Japanese puts a menu's access key in brackets after the words. A button has no use for it.
+    static const QRegularExpression accessKey(R"(\(&\w\))");
+    if (text.contains(accessKey))
+        action->setIconText(QString(text).remove(accessKey));
     action->setShortcut(shortcut);
     if (!shortcut.isEmpty())
         action->setToolTip(QString("%1 (%2)").arg(action->iconText(), shortcut.toString(QKeySequence::NativeText)));
