@@ -4824,6 +4824,10 @@
         <source>Open a rule file, and mend any errors in it.</source>
         <translation>Öffnen Sie eine Regeldatei und beheben Sie etwaige Fehler.</translation>
     </message>
+    <message>
+        <source>Opening the saved game</source>
+        <translation>Der Spielstand wird geöffnet</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::PluginCommands</name>
@@ -6022,8 +6026,8 @@
         <translation>Erprobte Wertesätze: %1</translation>
     </message>
     <message>
-        <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
-        <translation>Das Abstimmen sucht in diesen Bereichen nach Werten, die alle Erwartungen erfüllen, ändert so wenige wie möglich und bestätigt sie mit frischen Startwerten.</translation>
+        <source>Tune searches these ranges for values that meet every expectation, and confirms them on fresh seeds.</source>
+        <translation>Das Abstimmen sucht in diesen Bereichen nach Werten, die alle Erwartungen erfüllen, und bestätigt sie mit frischen Startwerten.</translation>
     </message>
 </context>
 <context>

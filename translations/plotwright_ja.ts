@@ -4805,6 +4805,10 @@
         <source>Open a rule file, and mend any errors in it.</source>
         <translation>ルールファイルを開き、エラーがあれば直してください。</translation>
     </message>
+    <message>
+        <source>Opening the saved game</source>
+        <translation>セーブデータを開いています</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::PluginCommands</name>
@@ -5996,8 +6000,8 @@
         <translation>試した値の組: %1</translation>
     </message>
     <message>
-        <source>Tune searches these ranges for values that meet every expectation, changes as few as it can, and confirms them on fresh seeds.</source>
-        <translation>調整は、すべての期待値を満たす値をこの範囲から探し、変更を最小限に抑えて、新しいシードで確認します。</translation>
+        <source>Tune searches these ranges for values that meet every expectation, and confirms them on fresh seeds.</source>
+        <translation>調整は、すべての期待値を満たす値をこの範囲から探し、新しいシードで確認します。</translation>
     </message>
 </context>
 <context>
