@@ -1,4 +1,7 @@
-plotwright_library(interfaces Qt6::Core)
+add_library(plotwright_interfaces INTERFACE)
+add_library(plotwright::interfaces ALIAS plotwright_interfaces)
+target_include_directories(plotwright_interfaces INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(plotwright_interfaces INTERFACE Qt6::Core)
 
 # Makes the folder `name` a plugin, in the place where the programs look for them.
 add_custom_target(plotwright_plugins)

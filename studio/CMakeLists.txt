@@ -19,19 +19,14 @@ plotwright_library(playtest plotwright::widgets Qt6::Multimedia)
 plotwright_library(app plotwright::editor plotwright::debugger plotwright::graphs plotwright::charts
                    plotwright::balance plotwright::playtest Qt6::DBus)
 
-file(GLOB studio_main CONFIGURE_DEPENDS main.cpp)
-if(studio_main)
-    add_executable(plotwright-studio main.cpp)
-    target_link_libraries(plotwright-studio PRIVATE plotwright::app)
-endif()
+add_executable(plotwright-studio main.cpp)
+target_link_libraries(plotwright-studio PRIVATE plotwright::app)
 
 # Graphviz can abort and can't be cancelled, so it runs in a process of its own.
 plotwright_sources(layout_sources layout)
-if(layout_sources)
-    add_executable(plotwright-layout ${layout_sources})
-    target_include_directories(plotwright-layout PRIVATE ${PROJECT_SOURCE_DIR})
-    target_link_libraries(plotwright-layout PRIVATE PkgConfig::GRAPHVIZ nlohmann_json::nlohmann_json)
-    add_dependencies(plotwright_services plotwright-layout)
-endif()
+add_executable(plotwright-layout ${layout_sources})
+target_include_directories(plotwright-layout PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(plotwright-layout PRIVATE PkgConfig::GRAPHVIZ nlohmann_json::nlohmann_json)
+add_dependencies(plotwright_services plotwright-layout)
 
 add_subdirectory(cli)

@@ -11,7 +11,7 @@ using namespace plotwright;
 using namespace plotwright::studio;
 using namespace plotwright::tests;
 
-namespace {
+namespace plotwright::tests::graphs {
 
 struct GraphFixture : PaneFixture<GraphPane> {
     using PaneFixture::PaneFixture;
@@ -44,7 +44,9 @@ struct GraphFixture : PaneFixture<GraphPane> {
     void click(const QString& text) const { QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, reveal(text)); }
 };
 
-} // namespace
+} // namespace plotwright::tests::graphs
+
+using namespace plotwright::tests::graphs;
 
 class GraphPaneTest : public QObject {
     Q_OBJECT
