@@ -42,9 +42,9 @@ std::uint64_t GeneralPlayout::fire(const Move& move, std::uint64_t key, Random& 
         m_world.apply(effect);
         gains += gainsOf(effect.payments, m_decider);
     }
-    key = combineHashes(combineHashes(1, key), rolled.outcome.index());
+    key = extendKey(key, rolled.outcome.index());
     for (const Value& value : rolled.drawn)
-        key = combineHashes(key, value.hash());
+        key = extendKey(key, value.hash());
     return key;
 }
 

@@ -33,7 +33,7 @@ std::uint64_t GroundedPlayout::react(std::uint64_t key, Random& random, Gains& g
     for (int fired = 0; fired < limits::reactionsInPlayout && Network::countValid(m_state, m_reactions) > 0; ++fired) {
         const Network::Applied applied = m_network.apply(m_state, Network::nthValid(m_state, m_reactions, 0), random);
         gains += m_gains[applied.payout];
-        key = combineHashes(combineHashes(1, key), applied.variant);
+        key = extendKey(key, applied.variant);
     }
     return key;
 }

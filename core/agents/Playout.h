@@ -31,6 +31,12 @@ inline Gains gainsOf(std::span<const Payment> payments, PersonId decider) {
     return gains;
 }
 
+/// A key for all that chance decided about a move. The tree takes equal keys for equal states, and combineHashes is
+/// too weak for that: it maps runs of small numbers onto each other.
+inline std::uint64_t extendKey(std::uint64_t key, std::uint64_t decided) {
+    return Random(key).next() + decided;
+}
+
 /// One of the moves that a playout offers in its present state.
 using ChoiceId = Id<struct ChoiceTag>;
 

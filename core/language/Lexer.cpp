@@ -34,12 +34,8 @@ Glyph classify(char32_t code, std::uint8_t size) {
     return {isSign ? useless : foreignLetter, size};
 }
 
-Glyph glyphAt(std::string_view text, std::size_t at) {
-    if (at >= text.size())
-        return {};
+Glyph wideGlyphAt(std::string_view text, std::size_t at) {
     const auto lead = static_cast<unsigned char>(text[at]);
-    if (lead < 0x80)
-        return {text[at], 1};
     const std::uint8_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
     if (lead < 0xC2 || lead > 0xF4 || at + size > text.size())
         return {useless, 1};
@@ -50,6 +46,13 @@ Glyph glyphAt(std::string_view text, std::size_t at) {
         code = code << 6 | (byte & 0x3F);
     }
     return classify(code, size);
+}
+
+/// Kept small, so that the usual case is inlined into the lexer's loops.
+inline Glyph glyphAt(std::string_view text, std::size_t at) {
+    if (at >= text.size())
+        return {};
+    return static_cast<unsigned char>(text[at]) < 0x80 ? Glyph{text[at], 1} : wideGlyphAt(text, at);
 }
 
 constexpr bool isDigit(char c) {

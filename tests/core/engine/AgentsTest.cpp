@@ -70,6 +70,17 @@ private slots:
         QCOMPARE(shareStartingWith(simulate(gambler, {.agent = AgentKind::Greedy}), 20, "gamble"), 0.0);
     }
 
+    void outcomesAndDrawsAreToldApart() {
+        const SharedSimulation simulation =
+            simulate(loner + "n : type [0 .. 1]. p n : pred. #trace _ main {here a0}.\n"
+                             "stage main = { toss : here A -o [0.5] p [0 .. 1] | [else] (). }",
+                     {.matcher = MatcherKind::General,
+                      .agent = AgentKind::Mcts,
+                      .search = SearchSettings{.weighOutcomes = true}});
+        const Position position(simulation, 1);
+        QCOMPARE(explainSearch(position, 1, nextSeat(position, 1)).children.size(), 3U);
+    }
+
     void aPlayoutGoesOnPastAStopRule() {
         const std::string world = loner + R"(
             will person : pred.
