@@ -15,7 +15,8 @@ nerves person percent : pred @icon "😰" @label "nerves" @say "{0} is {1} per c
 
 stage invitations @label "The invitations" = {
   % Any enemy is as likely as any other, so that the angriest is no better a guess.
-  resolve : $host V * $motive A V _ * ~intends _ _ -o intends A V.
+  resolve @icon "🗡️" @label "the decision to kill"
+  : $host V * $motive A V _ * ~intends _ _ -o intends A V.
 
   feel/hatred : undecided A B * $motive A B _ -o [R = -3 .. -2] * should_feel A B R.
   feel/anger : undecided A B * 2 $anger A B -o should_feel A B [-2].

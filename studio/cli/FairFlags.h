@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/mystery/fair/Generator.h"
-#include "studio/cli/Verb.h"
+#include "studio/cli/StoryFlags.h"
 
 namespace plotwright::cli {
 
@@ -9,6 +9,7 @@ namespace plotwright::cli {
 struct FairFlags {
     std::string difficultyName;
     int patience = mystery::Effort().patience;
+    std::string code;
 
     void addTo(CLI::App& verb) {
         verb.add_option("--difficulty", difficultyName, "Any, if left out")
@@ -16,6 +17,29 @@ struct FairFlags {
         verb.add_option("--patience", patience, "Give up after this many stories in a row without a case")
             ->check(CLI::PositiveNumber.description(""))
             ->capture_default_str();
+    }
+
+    /// For the verbs that deal with one case. Call it after the other flags are added.
+    void addCodeTo(CLI::App& verb) {
+        verb.add_option("--code", code, "The case with this code")
+            ->excludes("--seed", "--difficulty", "--actors")
+            ->check([](const std::string& text) {
+                return mystery::CaseCode::parse(text) ? "" : "this is no case code, such as M8-4TQ7ZK";
+            });
+    }
+
+    /// The case of the code, or else of the seed. Throws Failure if there is none.
+    mystery::FairCase generate(StoryFlags story) const {
+        std::optional<mystery::CaseCode> wanted = mystery::CaseCode::parse(code);
+        if (wanted)
+            story.compile.actors = wanted->castSize;
+        const SharedSimulation simulation = story.simulation();
+        if (!wanted)
+            wanted = {story.seed(), difficulty()};
+        mystery::FairCase fair =
+            mystery::generateCase(simulation, wanted->seed, wanted->difficulty, {.patience = patience});
+        failOn(fair.failure, fair.skipped);
+        return fair;
     }
 
     std::optional<mystery::Difficulty> difficulty() const { return mystery::findDifficulty(difficultyName); }

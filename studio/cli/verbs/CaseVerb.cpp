@@ -15,17 +15,12 @@ namespace {
 struct CaseSettings {
     StoryFlags story;
     FairFlags fair;
-    std::string code;
     bool json = false;
 
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         fair.addTo(verb);
-        verb.add_option("--code", code, "Make the case with this code again")
-            ->excludes("--seed", "--difficulty", "--actors")
-            ->check([](const std::string& text) {
-                return mystery::CaseCode::parse(text) ? "" : "this is no case code, such as M8-4TQ7ZK";
-            });
+        fair.addCodeTo(verb);
         verb.add_flag("--json", json, "Print the evidence and the solution as JSON");
     }
 };
@@ -65,17 +60,8 @@ void printCase(const mystery::FairCase& fair, const evidence::Evidence& evidence
     printTruth(*fair.mystery);
 }
 
-void makeFairCase(CaseSettings settings) {
-    std::optional<mystery::CaseCode> code = mystery::CaseCode::parse(settings.code);
-    if (code)
-        settings.story.compile.actors = code->castSize;
-    const SharedSimulation simulation = settings.story.simulation();
-    if (!code)
-        code = {settings.story.seed(), settings.fair.difficulty()};
-
-    const mystery::FairCase fair =
-        mystery::generateCase(simulation, code->seed, code->difficulty, {.patience = settings.fair.patience});
-    settings.fair.failOn(fair.failure, fair.skipped);
+void makeFairCase(const CaseSettings& settings) {
+    const mystery::FairCase fair = settings.fair.generate(settings.story);
     (settings.json ? printCaseAsJson : printCase)(fair, evidenceOf(*fair.mystery));
 }
 

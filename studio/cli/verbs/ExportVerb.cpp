@@ -22,15 +22,16 @@ struct ExportSettings {
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         fair.addTo(verb);
+        fair.addCodeTo(verb);
         verb.add_option("--to", format,
                         "markdown or json for a story; html, pdf, twee or case-json for a case; or a plugin's")
             ->type_name("FORMAT")
             ->required();
         verb.add_option("-o,--output", output, "The file to write")->type_name("OUT")->required();
         verb.add_flag("--unfair", unfair, "Take the first case that can be played, fair or not")
-            ->excludes("--difficulty");
+            ->excludes("--difficulty", "--code");
         verb.add_flag("--run", savedRun, "FILE is a saved run")
-            ->excludes("--seed", "--actors", "--set", "--steps", "--agent", "--start", "--difficulty");
+            ->excludes("--seed", "--actors", "--set", "--steps", "--agent", "--start", "--difficulty", "--code");
     }
 };
 
@@ -68,17 +69,13 @@ mystery::SharedCase caseToExport(const ExportSettings& settings) {
             throw Failure{observation.whyNot};
         return std::make_shared<mystery::Case>(mystery::makeCase(observation.scene, observation.scene->run.seed));
     }
+    if (!settings.unfair)
+        return settings.fair.generate(settings.story).mystery;
     const SharedSimulation simulation = settings.story.simulation();
-    if (settings.unfair) {
-        const mystery::CaseSearch search = mystery::findCase(simulation, settings.story.seed());
-        if (!search.found)
-            throw Failure{search.failure};
-        return search.found;
-    }
-    const mystery::FairCase fair = mystery::generateCase(simulation, settings.story.seed(), settings.fair.difficulty(),
-                                                         {.patience = settings.fair.patience});
-    settings.fair.failOn(fair.failure, fair.skipped);
-    return fair.mystery;
+    const mystery::CaseSearch search = mystery::findCase(simulation, settings.story.seed());
+    if (!search.found)
+        throw Failure{search.failure};
+    return search.found;
 }
 
 void exportThroughPlugin(const ExportSettings& settings) {

@@ -8,7 +8,6 @@ namespace {
 struct PlaySettings {
     StoryFlags story;
     FairFlags fair;
-    std::string code;
     bool unproved = false;
     PlayOptions options;
 
@@ -16,11 +15,7 @@ struct PlaySettings {
         story.addTo(verb);
         verb.get_option("FILE")->description("The rule file, or a saved game");
         fair.addTo(verb);
-        verb.add_option("--code", code, "Play the case of a code")
-            ->excludes("--seed", "--difficulty", "--actors")
-            ->check([](const std::string& text) {
-                return mystery::CaseCode::parse(text) ? "" : "codes look like M8-4TQ7ZK";
-            });
+        fair.addCodeTo(verb);
         verb.add_flag("--unproved", unproved, "Play the first story with a crime, fair or not")
             ->excludes("--difficulty", "--code");
         verb.add_flag("--instant", options.instant, "Show speech at once");
@@ -38,9 +33,9 @@ studio::Deal dealFor(const PlaySettings& settings) {
     const SimulationOptions options = settings.story.simulationOptions(*rules);
     if (settings.unproved)
         return studio::dealAnyCase(rules, settings.story.seed(), options);
-    const mystery::CaseCode code = settings.code.empty()
+    const mystery::CaseCode code = settings.fair.code.empty()
                                        ? mystery::CaseCode{settings.story.seed(), settings.fair.difficulty()}
-                                       : *mystery::CaseCode::parse(settings.code);
+                                       : *mystery::CaseCode::parse(settings.fair.code);
     return studio::dealFairCase(rules, code, options, {.patience = settings.fair.patience});
 }
 

@@ -68,6 +68,14 @@ private slots:
         }
     }
 
+    void aCodeGivesItsCase() {
+        const Command plotwright;
+        const QString code = plotwright({"case", m_mansion, "--seed", "1", "--json"}).json()["code"].toString();
+        QCOMPARE(plotwright({"export", m_mansion, "--code", code, "--to", "case-json", "-o", "coded"}).status, 0);
+        QCOMPARE(plotwright({"export", m_mansion, "--seed", "1", "--to", "case-json", "-o", "seeded"}).status, 0);
+        QCOMPARE(plotwright.read("coded"), plotwright.read("seeded"));
+    }
+
     void aSavedRunGivesTheSameExports() {
         const Command plotwright;
         QCOMPARE(plotwright({"run", m_mansion, "--seed", "1", "--save", "saved"}).status, 0);
