@@ -193,7 +193,7 @@ private:
         // A rule with a third person is several ways of one name, and only the last of them rules it out.
         std::erase_if(
             closed, [&](const std::string& name) { return std::ranges::count(open, name, &evidence::Way::name) > 0; });
-        const std::string shown = deduction::describe(m_evidence, known);
+        std::string shown = deduction::describe(m_evidence, known);
         if (closed.empty())
             return shown;
         return tooLittle ? fmt::format("{}, which is too little for {}", shown, listed(closed, "or"))

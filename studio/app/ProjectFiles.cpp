@@ -138,7 +138,7 @@ bool ProjectFiles::mayLeave() {
                              QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_window);
         question.setTextFormat(Qt::PlainText);
         const int answer = question.exec();
-        if (answer != QMessageBox::Discard && !(answer == QMessageBox::Save && save()))
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save()))
             return false;
     }
     if (m_project.isOpen())

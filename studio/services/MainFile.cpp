@@ -25,7 +25,7 @@ QStringList filesReachedFrom(const QString& main) {
 }
 
 QString mainFileFor(const QString& path) {
-    const QString file = canonicalPath(path);
+    QString file = canonicalPath(path);
     if (QFileInfo(file).fileName() == "main.plot")
         return file;
     for (const char* candidate : {"main.plot", "../main.plot"}) {

@@ -10,7 +10,7 @@ namespace {
 /// SVG path data on a grid of 24 by 24.
 QByteArray outlineOf(Icon shape) {
     const QByteArray ring = "M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0";
-    const QByteArray lens = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20.5 20.5";
+    QByteArray lens = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L20.5 20.5";
     const QByteArray square = "M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3";
     switch (shape) {
     case Icon::Add:

@@ -133,7 +133,7 @@ std::optional<Reachability::Supply> Reachability::lacking(const Condition& condi
     if (!m_supplied.contains({atom->predicate}))
         return Supply{atom->predicate};
     for (int position = 0; const Term& argument : atom->arguments) {
-        const Supply exact{atom->predicate, position++, argument.value};
+        Supply exact{atom->predicate, position++, argument.value};
         if (argument.value && !m_supplied.contains(exact) && !m_supplied.contains({exact.predicate, exact.position}))
             return exact;
     }

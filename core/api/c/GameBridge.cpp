@@ -45,6 +45,8 @@ std::string aParagraphALine(const std::vector<std::string>& paragraphs) {
 
 } // namespace
 
+// Inside a namespace, GCC does not carry the header's visibility over to these.
+#pragma GCC visibility push(default)
 extern "C" {
 
 PwGame* pw_game_start(const PwRules* rules, uint64_t seed, int difficulty, PwError* error) {
@@ -116,5 +118,6 @@ const PwVerdict* pw_game_accuse(PwGame* game, const char* person, PwError* error
 }
 
 } // extern "C"
+#pragma GCC visibility pop
 
 } // namespace plotwright::api::bridge

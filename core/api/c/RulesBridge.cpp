@@ -31,6 +31,8 @@ Settings settingsFrom(const PwSettings& given) {
 
 } // namespace
 
+// Inside a namespace, GCC does not carry the header's visibility over to these.
+#pragma GCC visibility push(default)
 extern "C" {
 
 PwRules* pw_rules_load(const char* path, const PwSettings* settings, PwError* error) {
@@ -43,5 +45,6 @@ void pw_rules_free(PwRules* rules) {
 }
 
 } // extern "C"
+#pragma GCC visibility pop
 
 } // namespace plotwright::api::bridge

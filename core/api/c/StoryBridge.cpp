@@ -13,6 +13,8 @@ namespace plotwright::api::bridge {
 
 static_assert(PW_BOUND == static_cast<int>(Status::Bound));
 
+// Inside a namespace, GCC does not carry the header's visibility over to these.
+#pragma GCC visibility push(default)
 extern "C" {
 
 PwStory* pw_story_start(const PwRules* rules, uint64_t seed, PwError* error) {
@@ -90,5 +92,6 @@ int pw_story_change(PwStory* story, const char* removed, const char* added, PwEr
 }
 
 } // extern "C"
+#pragma GCC visibility pop
 
 } // namespace plotwright::api::bridge

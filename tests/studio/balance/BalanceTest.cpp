@@ -53,8 +53,10 @@ class BalanceTest : public QObject {
 
     static void clickBar(QTreeWidgetItem& item) {
         QTreeWidget* list = item.treeWidget();
-        const QRect bar = list->visualRect(list->indexFromItem(&item, FigureList::BarColumn));
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, bar.center());
+        const auto bar = [&] { return list->visualRect(list->indexFromItem(&item, FigureList::BarColumn)); };
+        // A list that has just got its rows has no room for bars until it is laid out.
+        QTRY_VERIFY(!bar().isEmpty());
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, bar().center());
     }
 
     QPointF endOfFirstLine(const QString& chart) const {
