@@ -99,7 +99,7 @@ private slots:
                 if (!widget->isVisible() || !isControl(widget))
                     continue;
                 const auto* button = qobject_cast<QAbstractButton*>(widget);
-                if (widget->accessibleName().isEmpty() && !(button && !button->text().isEmpty()))
+                if (widget->accessibleName().isEmpty() && (!button || button->text().isEmpty()))
                     faults << "No name: " + describe(widget);
                 const auto* tool = qobject_cast<QToolButton*>(widget);
                 const bool reachable = (widget->focusPolicy() & Qt::TabFocus) != 0 || (button && button->group()) ||
