@@ -55,7 +55,7 @@ class BalanceTest : public QObject {
         QTreeWidget* list = item.treeWidget();
         const auto bar = [&] { return list->visualRect(list->indexFromItem(&item, FigureList::BarColumn)); };
         // A list that has just got its rows has no room for bars until it is laid out.
-        QTRY_VERIFY(!bar().isEmpty());
+        QTRY_VERIFY(list->viewport()->rect().contains(bar().center()));
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, bar().center());
     }
 
