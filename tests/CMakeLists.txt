@@ -27,6 +27,8 @@ set_source_files_properties(support/TestRegistry.cpp PROPERTIES
 
 plotwright_tests(core plotwright::api rapidcheck)
 target_sources(core-tests PRIVATE support/ConsoleMain.cpp)
+# The longest starts first, so that the others run beside it.
+set_tests_properties(MansionTest PROPERTIES COST 1000)
 
 if(NOT PLOTWRIGHT_CORE_ONLY)
     plotwright_tests(studio plotwright::app)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/TestRegistry.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
@@ -8,12 +10,6 @@
 #include <QTemporaryDir>
 
 namespace plotwright::tests {
-
-/// Empty if the file can't be read.
-inline QByteArray bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 /// What one use of the `plotwright` command came to.
 struct Reply {

@@ -16,12 +16,10 @@ std::map<QString, TestFactory>& factories() {
 
 /// moc misreads some raw strings and then leaves out the slots after them, whose tests would pass by never running.
 bool hasAllItsSlots(const QString& name, const QObject& test) {
-    QFile source(QDirIterator(sourcePath("tests"), {name + ".cpp"}, QDir::Files, QDirIterator::Subdirectories).next());
-    if (!source.open(QIODevice::ReadOnly))
-        return false;
-    const QString written =
-        QString::fromUtf8(source.readAll()).section("private slots:", 1).section("\nprivate:", 0, 0);
-    bool complete = true;
+    const QByteArray source =
+        bytesOf(QDirIterator(sourcePath("tests"), {name + ".cpp"}, QDir::Files, QDirIterator::Subdirectories).next());
+    const QString written = QString::fromUtf8(source).section("private slots:", 1).section("\nprivate:", 0, 0);
+    bool complete = !source.isEmpty();
     for (const QRegularExpressionMatch& slot : QRegularExpression("\n    void (\\w+\\(\\))").globalMatch(written)) {
         if (test.metaObject()->indexOfSlot(qPrintable(slot.captured(1))) < 0) {
             qCritical("moc did not see %s::%s.", qPrintable(name), qPrintable(slot.captured(1)));
@@ -55,6 +53,26 @@ int runTests(QStringList arguments) {
 
 QString sourcePath(const QString& relativePath) {
     return QStringLiteral(PLOTWRIGHT_SOURCE_FOLDER "/") + relativePath;
+}
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray sourceBytes(const QString& relativePath) {
+    if (!QFileInfo(sourcePath(relativePath)).isReadable())
+        qFatal("%s can't be read", qPrintable(relativePath));
+    return bytesOf(sourcePath(relativePath));
+}
+
+QStringList fencedBlocks(const QString& page, const QString& language) {
+    const QRegularExpression block("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
+    const QString text = sourceBytes(page);
+    QStringList blocks;
+    for (const QRegularExpressionMatch& match : block.globalMatch(text))
+        blocks << match.captured(1);
+    return blocks;
 }
 
 } // namespace plotwright::tests

@@ -17,6 +17,13 @@ int runTests(QStringList arguments);
 /// The absolute path of a file in the source tree, such as "samples/murder/main.plot".
 QString sourcePath(const QString& relativePath);
 
+/// Empty if the file can't be read.
+QByteArray bytesOf(const QString& path);
+/// A file of the source tree. If it can't be read, the test program ends.
+QByteArray sourceBytes(const QString& relativePath);
+/// The fenced blocks of one of its pages that are marked with this language.
+QStringList fencedBlocks(const QString& page, const QString& language);
+
 } // namespace plotwright::tests
 
 /// Put this after a Qt Test class to make it part of its test program.

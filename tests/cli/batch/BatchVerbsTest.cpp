@@ -7,23 +7,14 @@
 
 using plotwright::tests::Command;
 using plotwright::tests::Reply;
+using plotwright::tests::sourceBytes;
 using plotwright::tests::sourcePath;
 
 class BatchVerbsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray textOf(const QString& relativePath) {
-        QFile file(sourcePath(relativePath));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
     static QString examplesIn(const QString& language) {
-        const QRegularExpression block("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
-        const QString page = QString::fromUtf8(textOf("docs/balancing.md"));
-        QString examples;
-        for (const QRegularExpressionMatch& match : block.globalMatch(page))
-            examples += match.captured(1);
-        return examples;
+        return plotwright::tests::fencedBlocks("docs/balancing.md", language).join(QString());
     }
 
     const QString m_coins = sourcePath("tests/fixtures/batch/coins.plot");
@@ -81,7 +72,7 @@ private slots:
 
     void aShardAsAnEditorSavedItStillMerges() {
         const Command plotwright;
-        const QByteArray clean = textOf("tests/fixtures/batch/batch-1.json");
+        const QByteArray clean = sourceBytes("tests/fixtures/batch/batch-1.json");
         plotwright.write("saved.json", "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n"));
         QCOMPARE(plotwright({"merge", "saved.json", "--json"}).output.toUtf8(), clean);
     }
@@ -105,7 +96,8 @@ private slots:
         QVERIFY(reply.lines()[0].startsWith("pass  mean_length in 5 .. 7: "));
         QVERIFY(reply.lines()[1].startsWith("FAIL  share finish/keep >= 0.9: "));
 
-        plotwright.write("typo.plot", textOf("tests/fixtures/batch/coins.plot").replace("mean_length", "mean_lenght"));
+        plotwright.write("typo.plot",
+                         sourceBytes("tests/fixtures/batch/coins.plot").replace("mean_length", "mean_lenght"));
         QVERIFY(plotwright({"test", "typo.plot"})
                     .messages.contains(QRegularExpression("^typo.plot:30:\\d+: error: “mean_lenght”")));
         QVERIFY(plotwright({"check", "typo.plot"}).messages.contains("warning: “mean_lenght”"));
@@ -123,7 +115,7 @@ private slots:
 
     void tuneWritesOnlyTheValueAndOnlyWhenAsked() {
         const Command plotwright;
-        const QByteArray before = "\xEF\xBB\xBF" + textOf("tests/fixtures/batch/coins.plot").replace("\n", "\r\n");
+        const QByteArray before = "\xEF\xBB\xBF" + sourceBytes("tests/fixtures/batch/coins.plot").replace("\n", "\r\n");
         plotwright.write("coins.plot", before);
         QVERIFY(plotwright({"tune", "coins.plot"}).output.startsWith("coins.plot:21: finish/keep wealth: 10 -> 30\n"));
         QCOMPARE(plotwright.read("coins.plot"), before);

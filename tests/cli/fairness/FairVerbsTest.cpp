@@ -10,17 +10,10 @@ using namespace plotwright::tests;
 class FairVerbsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray contentsOf(const QString& relativePath) {
-        QFile file(sourcePath(relativePath));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static QByteArray fixture() { return contentsOf("tests/fixtures/deduction/evidence-1.json"); }
+    static QByteArray fixture() { return sourceBytes("tests/fixtures/deduction/evidence-1.json"); }
 
     static QString exampleInManual(const QString& language) {
-        return QRegularExpression("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption)
-            .match(QString::fromUtf8(contentsOf("docs/fairness.md")))
-            .captured(1);
+        return fencedBlocks("docs/fairness.md", language).value(0);
     }
 
     QJsonValue possibleBy(const QJsonObject& evidence) const {

@@ -64,9 +64,8 @@ private slots:
     }
 
     void theManualsExamplesWork() {
-        QFile page(sourcePath("docs/graphs.md"));
-        QVERIFY(page.open(QIODevice::ReadOnly));
-        const QStringList examples = QString(page.readAll()).split('\n').filter(QRegularExpression("^plotwright "));
+        const QStringList examples =
+            QString(sourceBytes("docs/graphs.md")).split('\n').filter(QRegularExpression("^plotwright "));
         QVERIFY(!examples.isEmpty());
         for (const QString& example : examples) {
             QStringList words = example.split(' ').mid(1);

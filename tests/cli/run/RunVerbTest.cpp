@@ -108,9 +108,7 @@ private slots:
     }
 
     void theManualNamesEveryVerb() {
-        QFile manual(sourcePath("docs/command-line.md"));
-        QVERIFY(manual.open(QIODevice::ReadOnly));
-        const QString text = QString::fromUtf8(manual.readAll());
+        const QString text = sourceBytes("docs/command-line.md");
         const QString verbs = m_plotwright({"--help"}).output.section("Subcommands:", 1);
         int named = 0;
         for (const QRegularExpressionMatch& verb : QRegularExpression("\n  ([a-z]+) ").globalMatch(verbs)) {
@@ -124,9 +122,8 @@ private slots:
     void theManualsExamplesRun() {
         QVERIFY(QFile::link(sourcePath("samples"), m_plotwright.path("samples")));
         for (const QString page : {"README.md", "docs/command-line.md", "docs/plugins.md"}) {
-            QFile file(sourcePath(page));
-            QVERIFY(file.open(QIODevice::ReadOnly));
-            auto examples = QRegularExpression("\nplotwright ([^#\n]+)").globalMatch(QString::fromUtf8(file.readAll()));
+            auto examples =
+                QRegularExpression("\nplotwright ([^#\n]+)").globalMatch(QString::fromUtf8(sourceBytes(page)));
             QVERIFY2(examples.hasNext(), qPrintable(page));
             while (examples.hasNext()) {
                 const QString example = examples.next().captured(1);

@@ -4,14 +4,10 @@
 #include "core/language/Compiler.h"
 #include "tests/support/TestRegistry.h"
 
-#include <QFile>
-
 namespace plotwright::tests {
 
 inline std::string batchFixture(const QString& name) {
-    QFile file(sourcePath("tests/fixtures/batch/" + name));
-    file.open(QIODevice::ReadOnly);
-    return file.readAll().toStdString();
+    return sourceBytes("tests/fixtures/batch/" + name).toStdString();
 }
 
 inline SharedSimulation simulationOfText(const std::string& text) {

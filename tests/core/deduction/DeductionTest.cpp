@@ -20,10 +20,7 @@ class DeductionTest : public QObject {
     static constexpr PersonKey ada{0}, basil{1}, cora{2}, denis{3};
     static constexpr PlaceKey study{0}, hall{1};
 
-    static QByteArray fixture() {
-        QFile file(plotwright::tests::sourcePath("tests/fixtures/deduction/evidence-1.json"));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
+    static QByteArray fixture() { return plotwright::tests::sourceBytes("tests/fixtures/deduction/evidence-1.json"); }
 
     static Evidence whole() { return plotwright::evidence::readEvidence(fixture().toStdString()); }
 

@@ -10,10 +10,7 @@ namespace plotwright::tests {
 class LayeringTest : public QObject {
     Q_OBJECT
 
-    static QString contentOf(const QString& path) {
-        QFile file(path);
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
+    static QString contentOf(const QString& path) { return plotwright::tests::bytesOf(path); }
 
     static QStringList captures(const QString& text, const QString& pattern) {
         QStringList found;

@@ -12,10 +12,7 @@
 namespace plotwright::tests::texts {
 
 std::string read(const QString& relativePath) {
-    QFile file(sourcePath(relativePath));
-    if (!file.open(QIODevice::ReadOnly))
-        qFatal("%s can't be read", qPrintable(relativePath));
-    return file.readAll().toStdString();
+    return sourceBytes(relativePath).toStdString();
 }
 
 Compilation compileFile(const QString& relativePath, const CompileOptions& options) {
@@ -53,10 +50,9 @@ QString report(const Compilation& compilation) {
 }
 
 std::vector<std::string> codeBlocks(const QString& page, const QString& language) {
-    const QRegularExpression fence("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
     std::vector<std::string> blocks;
-    for (const QRegularExpressionMatch& match : fence.globalMatch(QString::fromStdString(read(page))))
-        blocks.push_back(match.captured(1).toStdString());
+    for (const QString& block : fencedBlocks(page, language))
+        blocks.push_back(block.toStdString());
     return blocks;
 }
 

@@ -14,7 +14,7 @@ namespace plotwright::tests {
 /// The real window in its Simulate layout, worked by mouse and keys.
 class Debugging : public Studio {
 public:
-    static QByteArray inn() { return studio::readFile(sourcePath("tests/fixtures/history/inn.plot"), 1 << 20).bytes; }
+    static QByteArray inn() { return sourceBytes("tests/fixtures/history/inn.plot"); }
 
     void simulate(const QByteArray& rules) {
         open(rules);

@@ -14,18 +14,7 @@ class TutorialTest : public QObject {
 
     Command m_plotwright;
 
-    static QString sourceText(const QString& path) {
-        QFile file(sourcePath(path));
-        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-    }
-
-    static QStringList blocks(const QString& language) {
-        const QRegularExpression block("```" + language + "\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
-        QStringList found;
-        for (const QRegularExpressionMatch& match : block.globalMatch(sourceText("docs/tutorial.md")))
-            found << match.captured(1);
-        return found;
-    }
+    static QStringList blocks(const QString& language) { return fencedBlocks("docs/tutorial.md", language); }
 
     static QString typed(qsizetype blockCount) { return blocks("plot").mid(0, blockCount).join('\n'); }
 
@@ -40,7 +29,9 @@ class TutorialTest : public QObject {
     }
 
 private slots:
-    void theSampleIsTheTextBeforeTheBugHunt() { QCOMPARE(sourceText("samples/tutorial/main.plot"), typed(3)); }
+    void theSampleIsTheTextBeforeTheBugHunt() {
+        QCOMPARE(QString(sourceBytes("samples/tutorial/main.plot")), typed(3));
+    }
 
     void noStepHasAWarning() {
         for (const QString& rules : {typed(1), typed(2), typed(3), mended()}) {
