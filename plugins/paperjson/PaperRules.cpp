@@ -57,7 +57,8 @@ public:
 
     /// The text as a name of the rule language.
     QString name() const {
-        static const QRegularExpression foreign(QStringLiteral("[^\\p{L}\\p{N}_]+"));
+        // To the rule language, the likes of "²" and "º" are signs.
+        static const QRegularExpression foreign(QStringLiteral(R"(([^\p{L}\p{M}\p{N}_]|[\x{80}-\x{BF}])+)"));
         static const QRegularExpression unusable(QStringLiteral("^([^\\p{L}]|(pred|stage|context|qui)$)"));
         expect(!text().trimmed().isEmpty(), tr("a name"));
         QString name = text().trimmed().replace(foreign, QStringLiteral("_"));

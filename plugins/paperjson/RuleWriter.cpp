@@ -91,8 +91,10 @@ QString spellRule(const Rule& rule) {
     return "  " + rule.name + " @by A\n  : " + spellPremises(rule) + "\n    -o " + outcomes.join("\n     | ") + ".\n";
 }
 
-QString spellDeclarations(const QList<Rule>& rules, const QStringList& start) {
-    QMap<QString, qsizetype> arities;
+using Arities = QMap<QString, qsizetype>;
+
+Arities predicatesOf(const QList<Rule>& rules, const QStringList& start) {
+    Arities arities;
     // A starting world may hold facts that no rule mentions.
     const QRegularExpression fact(QStringLiteral("^\\d*\\s*!?(\\S+)(.*)"));
     for (const QString& line : start) {
@@ -106,6 +108,10 @@ QString spellDeclarations(const QList<Rule>& rules, const QStringList& start) {
         for (const Pattern& pattern : patterns)
             arities.insert(pattern.predicate, pattern.roles.size());
     }
+    return arities;
+}
+
+QString spellDeclarations(const Arities& arities) {
     QString text;
     for (const auto& [predicate, arity] : arities.asKeyValueRange())
         text += predicate + QStringLiteral(" person").repeated(arity) + " : pred.\n";
@@ -128,14 +134,19 @@ QString writeRuleFile(const QList<Rule>& rules, int actors, const QStringList& s
     QStringList spelt;
     for (const Rule& rule : rules)
         spelt.append(spellRule(rule));
+    const Arities predicates = predicatesOf(rules, start);
+    // Contexts and predicates share their names.
+    QString context = QStringLiteral("start");
+    while (predicates.contains(context))
+        context.prepend("the_");
     return QStringLiteral(
                "% Imported rules\n%\n"
                "% The JSON gives no starting world and no ending. Fill in the context at the foot of this file, and\n"
                "% put @stop on the rules that end a story.\n\n"
                "person : type.\n#actors person.\n#cast ") +
-           QString::number(actors) + ".\n#needs " + needNames().join(' ') + ".\n\n" + spellDeclarations(rules, start) +
-           "\nstage story = {\n" + spelt.join('\n') + "}\n#agents story mcts.\n\ncontext start = {\n  " +
-           (start.isEmpty() ? guessStart(rules) : start).join(",\n  ") + "\n}.\n#trace 100 story start.\n";
+           QString::number(actors) + ".\n#needs " + needNames().join(' ') + ".\n\n" + spellDeclarations(predicates) +
+           "\nstage story = {\n" + spelt.join('\n') + "}\n#agents story mcts.\n\ncontext " + context + " = {\n  " +
+           (start.isEmpty() ? guessStart(rules) : start).join(",\n  ") + "\n}.\n#trace 100 story " + context + ".\n";
 }
 
 } // namespace plotwright::paperjson

@@ -10,7 +10,7 @@ namespace plotwright::tests {
 class PluginVerbsTest : public QObject {
     Q_OBJECT
 
-    const QByteArray m_json = bytesOf(sourcePath("tests/fixtures/import/snub.json"));
+    const QByteArray m_json = sourceBytes("tests/fixtures/import/snub.json");
 
     const QByteArray m_characters = R"(
         person : type. #actors person. ada : person. bo : person. #needs gain calm.
@@ -36,6 +36,25 @@ private slots:
         QStringList facts = plotwright({"run", rules, "--final"}).lines();
         facts.sort();
         QCOMPARE(facts, QStringList({"!cold a0 a2", "alive a2", "grudge a1 a0", "shy a1", "shy a1"}));
+    }
+
+    void anyNameImports_data() {
+        QTest::addColumn<QString>("predicate");
+        QTest::newRow("start") << "start";
+        QTest::newRow("stage") << "the_stage";
+        QTest::newRow("nº 1") << "n_1";
+        QTest::newRow("ठंडा") << "ठंडा";
+    }
+
+    void anyNameImports() {
+        QFETCH(QString, predicate);
+        const Command plotwright;
+        const QString json =
+            plotwright.write("rules.json", QByteArray(m_json).replace("cold", QTest::currentDataTag()));
+        const QString start = plotwright.write("start.txt", "alive a0\ngrudge a0 a1\n");
+        const QString rules =
+            plotwright.write("rules.plot", plotwright({"import", json, "--start", start}).output.toUtf8());
+        QVERIFY(plotwright({"run", rules, "--final"}).lines().contains('!' + predicate + " a1 a0"));
     }
 
     void aFaultyImportNamesItsPlace_data() {
