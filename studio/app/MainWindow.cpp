@@ -132,6 +132,7 @@ void MainWindow::makeStatusBar() {
             [this](const QString& text) { statusBar()->showMessage(text, messageLifetime); });
 
     QLabel* caret = plainLabel({}, Look::Muted);
+    caret->setObjectName("caretPlace");
     const auto showCaret = [this, caret] {
         int line = 0;
         int column = 0;
@@ -141,6 +142,9 @@ void MainWindow::makeStatusBar() {
         caret->setText(view ? tr("Line %1, column %2").arg(line + 1).arg(column + 1) : QString());
     };
     connect(&m_workspace->editor().tabs(), &DocumentTabs::caretMoved, caret, showCaret);
+    connect(&m_workspace->editor().tabs(), &DocumentTabs::viewAdded, caret, [caret, showCaret](const CodeView* view) {
+        connect(view, &CodeView::cursorPositionChanged, caret, showCaret);
+    });
     connect(m_workspace, &Workspace::layoutChanged, caret, showCaret);
     statusBar()->addPermanentWidget(caret);
 

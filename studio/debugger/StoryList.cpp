@@ -56,6 +56,7 @@ public:
         constexpr std::array colours{Colour::Text, Colour::MutedText, Colour::Negative}; // By tone.
         painter->setFont(option.font);
         painter->setPen(theme().colour(colours[static_cast<std::size_t>(tone)]));
+        painter->setLayoutDirection(Qt::LayoutDirectionAuto);
         if (m_story.isTerse())
             painter->drawText(room, Qt::AlignVCenter,
                               option.fontMetrics.elidedText(sentence, Qt::ElideRight, room.width()));

@@ -1,6 +1,7 @@
 #include "studio/editor/CodeView.h"
 
 #include "studio/editor/Highlighter.h"
+#include "studio/editor/Indentation.h"
 #include "studio/widgets/Theme.h"
 
 #include <QMouseEvent>
@@ -51,11 +52,11 @@ CodeView::CodeView(Project& project, Document& document, QWidget* parent)
     connect(this, &CodeView::SCN_ZOOM, this, &CodeView::fitMargins);
     connect(this, &CodeView::marginClicked, this, [this](int, int line) { emit gutterClicked(line); });
     connect(this, &CodeView::SCN_UPDATEUI, this, [this](int updated) {
-        if ((updated & SC_UPDATE_SELECTION) == 0)
-            return;
-        matchBrackets();
-        emit caretMoved();
+        if ((updated & SC_UPDATE_SELECTION) != 0)
+            emit caretMoved();
     });
+    connect(this, &CodeView::cursorPositionChanged, this, &CodeView::matchBrackets);
+    connect(this, &CodeView::SCN_CHARADDED, this, [this](int typed) { indentBraces(*this, typed); });
     fitMargins();
 }
 

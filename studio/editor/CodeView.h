@@ -49,6 +49,7 @@ public:
     void releaseKey(const QKeySequence& key);
 
 signals:
+    /// Not by typing, which the check that follows it takes care of.
     void caretMoved();
     void gutterClicked(int line);
     /// With Ctrl held. The caret is on the name by then.

@@ -57,6 +57,29 @@ void stylePlaceholders(std::string_view text, Token token, std::string& styles) 
     }
 }
 
+bool hasRightToLeft(std::string_view text) {
+    return std::ranges::any_of(QString::fromUtf8(text.data(), std::ssize(text)), [](QChar letter) {
+        return letter.direction() == QChar::DirR || letter.direction() == QChar::DirAL;
+    });
+}
+
+/// Scintilla gives no width to a run of one style that reads from the right, and draws the next run over it. So the
+/// rest of the line becomes one run, which starts at an annotation if it can, since that reads from the left.
+void joinRightToLeft(std::string_view line, std::string& styles) {
+    if (!hasRightToLeft(line))
+        return;
+    std::optional<std::size_t> annotation;
+    for (const Token token : tokenize(line)) {
+        if (token.kind == TokenKind::Annotation) {
+            annotation = token.begin;
+        } else if (token.kind != TokenKind::Comment && hasRightToLeft(token.in(line))) {
+            const std::size_t begin = annotation.value_or(token.begin);
+            styles.replace(begin, line.size() - begin, line.size() - begin, static_cast<char>(Style::Text));
+            return;
+        }
+    }
+}
+
 } // namespace
 
 std::string stylesOf(std::string_view lines) {
@@ -96,7 +119,9 @@ void Highlighter::styleUpTo(int position) {
     std::string styles;
     for (long line = first; line <= last; ++line) {
         const auto words = text.substr(start + styles.size(), m_view.SendScintilla(Sci::SCI_LINELENGTH, line));
-        styles += stylesOf(words);
+        std::string ofLine = stylesOf(words);
+        joinRightToLeft(words, ofLine);
+        styles += ofLine;
         foldLine(line, words);
     }
     m_view.SendScintilla(Sci::SCI_STARTSTYLING, start, 0xFFL);

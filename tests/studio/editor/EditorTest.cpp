@@ -72,6 +72,20 @@ private slots:
     }
     void cleanup() { m_studio.reset(); }
 
+    void typingIndentsBracesAndMovesTheColumn() {
+        m_studio->caretBefore("#trace");
+        Studio::type("stage hall = {");
+        m_studio->press("Return");
+        Studio::type("% empty");
+        QTRY_COMPARE(m_studio->find<QLabel>("caretPlace")->text(), "Line 11, column 10");
+        m_studio->press("Return");
+        m_studio->press("Return");
+        m_studio->press("Up");
+        m_studio->press("End");
+        Studio::type("}");
+        QVERIFY2(m_studio->text().contains("\nstage hall = {\n  % empty\n}\n"), m_studio->text());
+    }
+
     void coloursTheCoresTokens() {
         Studio& studio = *m_studio;
         const auto styleAt = [&](const char* words) {
@@ -293,6 +307,18 @@ private slots:
         const QRect left(0, 0, picture.width() / 2, picture.height());
         QVERIFY(isBlank(picture.copy(left)));
         QVERIFY(!isBlank(picture.copy(left.translated(left.width(), 0))));
+    }
+
+    void leavesRoomForRightToLeftText() {
+        const QByteArray words = "{A} נרדם ליד {A} כל הערב";
+        m_studio->selectWords("{A} dozed off");
+        m_studio->view().replaceSelectedText(words);
+        m_studio->settle();
+        const auto leftOf = [&](const QByteArray& text) {
+            return m_studio->view().boxOf(m_studio->text().indexOf(text)).x();
+        };
+        const int widthOfWords = QFontMetrics(Theme::codeFont()).horizontalAdvance(words);
+        QTRY_VERIFY(leftOf("\n}\ncontext") - leftOf("@say \"" + words) > widthOfWords);
     }
 
     void keepsMarginMarksWithTheirRules() {

@@ -1,5 +1,6 @@
 #include "tests/support/TestRegistry.h"
 
+#include "studio/services/EmojiText.h"
 #include "studio/services/Files.h"
 #include "studio/services/graph/CausalityGraph.h"
 #include "studio/services/graph/GraphExport.h"
@@ -54,6 +55,20 @@ class GraphDrawingTest : public QObject {
     }
 
 private slots:
+    void aRightToLeftSentenceEndsOnTheLeft() {
+        const auto picture = [](const QString& text) {
+            QImage image(200, 40, QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            EmojiText(text, QFont(), image.width()).draw(painter, {});
+            return image;
+        };
+        const QString word = "שלום";
+        const QChar leftToRight(0x200E);
+        QVERIFY(picture(word + '!') == picture(leftToRight + ('!' + word)));
+        QVERIFY(picture(word + '!') != picture(leftToRight + word + '!'));
+    }
+
     void boxesKeepApartAndArrowsJoinThem_data() {
         QTest::addColumn<QString>("rules");
         QTest::addColumn<bool>("downwards");
