@@ -26,7 +26,7 @@ must_hide person item : pred @label "must hide" @say "{0} has to get rid of {1}"
 must_leave person room : pred @label "must leave" @say "{0} has to get out of {1}".
 bolted room : pred @icon "🔒" @label "bolted" @say "Nobody can get into {0}".
 keeps_watch person : pred @icon "☎️" @label "keeps watch" @say "{0} is waiting with the body".
-detective_due rounds : pred @icon "🕵️" @label "detective due" @say "The detective is {0} rounds away".
+detective_due rounds : pred @icon "🕵️" @label "detective due" @say "Rounds until the detective comes: {0}".
 
 #role place at.
 #role holds holds.

@@ -11,7 +11,7 @@ lover_revenge : reason @label "love scorned" @icon "💔".
 jealous_love : reason @label "jealousy" @icon "💚".
 inheritance : reason @label "an inheritance" @icon "📜".
 
-motive person person reason : pred @icon "❗" @label "motive" @say "{0} has a motive to kill {1}: {2}".
+motive person person reason : pred @icon "❗" @label "motive" @say "{0} has {2} as a motive to kill {1}".
 history_wanted person person reason : pred @label "history wanted" @say "{0} needs a history with {1}, of {2}".
 feud_wanted person person : pred @label "feud wanted" @say "The families of {0} and {1} may be at war".
 grudge_wanted person person : pred @label "grudge wanted" @say "{0} needs a grudge against {1}".

@@ -11,7 +11,7 @@ jealousy : reason @label "jealousy" @icon "💚".
 scorn : reason @label "love scorned" @icon "💔".
 
 host person : pred @icon "🏰" @label "host" @say "{0} owns the manor".
-motive person person reason : pred @icon "❗" @label "motive" @say "{0} has a motive to kill {1}: {2}".
+motive person person reason : pred @icon "❗" @label "motive" @say "{0} has {2} as a motive to kill {1}".
 
 #role motive motive.
 #role rumours 0.15.

@@ -3,7 +3,7 @@
 #include "../murder/village.plot".
 
 week : type [0 .. 52].
-weeks_left week : pred @icon "📅" @label "weeks left" @say "The party is more than {0} weeks away".
+weeks_left week : pred @icon "📅" @label "weeks left" @say "Weeks to go after this one: {0}".
 
 stage village @continued = {
   invite @each_round @end_stage @witness 0 @icon "💌" @label "the invitation"
