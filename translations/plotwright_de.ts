@@ -1598,10 +1598,6 @@
         <translation>Der Mörder hat die Befragung nicht mehr erlebt.</translation>
     </message>
     <message>
-        <source>A draft of unsaved work could not be read. It is set aside as %1.</source>
-        <translation>Ein Entwurf ungespeicherter Arbeit ließ sich nicht lesen. Er wurde als %1 beiseitegelegt.</translation>
-    </message>
-    <message>
         <source>%1 is there already. Choose an empty folder.</source>
         <translation>%1 gibt es schon. Wählen Sie einen leeren Ordner.</translation>
     </message>
@@ -2318,10 +2314,6 @@
         <translation>Der Fall ist fair, aber schwerer als gewünscht. Weniger Verdächtige machen einen Fall leichter.</translation>
     </message>
     <message>
-        <source>The last game could not be read, and is set aside as %1.</source>
-        <translation>Das letzte Spiel ließ sich nicht lesen und wurde als %1 beiseitegelegt.</translation>
-    </message>
-    <message>
         <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
         <translation>Dieser Code gilt für eine Besetzung von %1, die diese Regeln nicht haben können.</translation>
     </message>
@@ -2332,6 +2324,42 @@
     <message>
         <source>This saved run is damaged: it stops being JSON at line %1, column %2.</source>
         <translation>Dieser gespeicherte Durchlauf ist beschädigt: Ab Zeile %1, Spalte %2 ist er kein JSON mehr.</translation>
+    </message>
+    <message>
+        <source>These rules have no “#role motive”. To test how often a rule is the crime, use “share”.</source>
+        <translation>Diese Regeln haben kein „#role motive“. Wie oft eine Regel das Verbrechen ist, prüft „share“.</translation>
+    </message>
+    <message>
+        <source>Another file has a rule called “%1”, so patterns, expectations and breakpoints take in both. Give this one a name of its own.</source>
+        <translation>Eine andere Datei hat eine Regel namens „%1“, daher erfassen Muster, Erwartungen und Haltepunkte beide. Geben Sie dieser einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The other is here.</source>
+        <translation>Die andere steht hier.</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>es wurde angehalten</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1.</source>
+        <translation>Der Spielstand ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>These rules name no motives. Add “#role motive”, or a @label to each crime.</source>
+        <translation>Diese Regeln nennen keine Motive. Ergänzen Sie „#role motive“ oder ein @label an jedem Verbrechen.</translation>
+    </message>
+    <message>
+        <source>No case with the motive “%1” came of %2 stories, which is the limit. Fair cases with other motives: %3.</source>
+        <translation>Aus %2 Geschichten entstand kein Fall mit dem Motiv „%1“, und das ist die Grenze. Faire Fälle mit anderen Motiven: %3.</translation>
+    </message>
+    <message>
+        <source>A draft of unsaved work could not be read: %1.</source>
+        <translation>Ein Entwurf ungespeicherter Arbeit ließ sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 It is set aside as %2.</source>
+        <translation>%1 Die Datei wurde als %2 beiseitegelegt.</translation>
     </message>
 </context>
 <context>
@@ -3034,6 +3062,41 @@
     <message>
         <source>A fact, with _ for anything</source>
         <translation>Ein Fakt, mit _ für Beliebiges</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CaseChoice</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Any fair case</source>
+        <translation>Beliebiger fairer Fall</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Any case, fair or not</source>
+        <translation>Beliebiger Fall, fair oder nicht</translation>
+    </message>
+    <message>
+        <source>The murderer&apos;s motive</source>
+        <translation>Das Motiv des Mörders</translation>
+    </message>
+    <message>
+        <source>Any motive</source>
+        <translation>Jedes Motiv</translation>
     </message>
 </context>
 <context>
@@ -4737,30 +4800,6 @@
         <translation>&amp;Füllwörter</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Any fair case</source>
-        <translation>Beliebiger fairer Fall</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Any case, fair or not</source>
-        <translation>Beliebiger Fall, fair oder nicht</translation>
-    </message>
-    <message>
         <source>Voices</source>
         <translation>Stimmen</translation>
     </message>
@@ -5288,6 +5327,10 @@
         <source>Plugin: %1</source>
         <translation>Plugin: %1</translation>
     </message>
+    <message>
+        <source>Br&amp;ing Back the Last Branched Story</source>
+        <translation>Letzte verzweigte Geschichte zur&amp;ückholen</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::SimulatePane</name>
@@ -5535,6 +5578,21 @@
         <source>Rules that never fire: %1. Click one to ask why not.</source>
         <translation>Regeln, die nie greifen: %1. Klicken Sie auf eine, um den Grund zu erfahren.</translation>
     </message>
+    <message>
+        <source>Motives</source>
+        <translation>Motive</translation>
+    </message>
+    <message>
+        <source>shares of the crimes</source>
+        <translation>Anteile an den Verbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryBreakpoints</name>
+    <message>
+        <source>Running now stops at %1.</source>
+        <translation>Der Lauf hält jetzt bei %1 an.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::StoryList</name>
@@ -5625,12 +5683,12 @@
 <context>
     <name>plotwright::studio::StorySession</name>
     <message>
-        <source>Running now stops at %1.</source>
-        <translation>Der Lauf hält jetzt bei %1 an.</translation>
-    </message>
-    <message>
         <source>No rule file is open.</source>
         <translation>Es ist keine Regeldatei geöffnet.</translation>
+    </message>
+    <message>
+        <source>The last story had branches. The Story menu can bring it back.</source>
+        <translation>Die letzte Geschichte hatte Zweige. Das Menü „Geschichte“ holt sie zurück.</translation>
     </message>
 </context>
 <context>
@@ -5661,16 +5719,16 @@
             <numerusform>%n Geschichten durchsehen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It lacked %1 at the end of %n story(s).</source>
-        <translation>
-            <numerusform>Am Ende von %n Geschichte fehlte %1.</numerusform>
-            <numerusform>Am Ende von %n Geschichten fehlte %1.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Open seed %1 there</source>
         <translation>Startwert %1 dort öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its nearest miss lacked %1 in %n story(s).</source>
+        <translation>
+            <numerusform>In %n Geschichte fehlte dem nächsten Versuch %1.</numerusform>
+            <numerusform>In %n Geschichten fehlte dem nächsten Versuch %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -206,10 +206,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It lacked %1 at the end of %n story(s).</source>
+        <source>Its nearest miss lacked %1 in %n story(s).</source>
         <translation>
-            <numerusform>It lacked %1 at the end of %n story.</numerusform>
-            <numerusform>It lacked %1 at the end of %n stories.</numerusform>
+            <numerusform>Its nearest miss lacked %1 in %n story.</numerusform>
+            <numerusform>Its nearest miss lacked %1 in %n stories.</numerusform>
         </translation>
     </message>
 </context>

@@ -1594,10 +1594,6 @@
         <translation>犯人は尋問の前に亡くなりました。</translation>
     </message>
     <message>
-        <source>A draft of unsaved work could not be read. It is set aside as %1.</source>
-        <translation>未保存の作業の下書きを読めませんでした。%1 として退避しました。</translation>
-    </message>
-    <message>
         <source>%1 is there already. Choose an empty folder.</source>
         <translation>%1 はすでにあります。空のフォルダーを選んでください。</translation>
     </message>
@@ -2314,10 +2310,6 @@
         <translation>フェアですが、指定より難しい事件です。容疑者を減らすと易しくなります。</translation>
     </message>
     <message>
-        <source>The last game could not be read, and is set aside as %1.</source>
-        <translation>前回のゲームを読めなかったため、%1 として退避しました。</translation>
-    </message>
-    <message>
         <source>This code is for a cast of %1, which these rules can&apos;t have.</source>
         <translation>このコードは登場人物 %1 人用ですが、このルールではその人数にできません。</translation>
     </message>
@@ -2328,6 +2320,42 @@
     <message>
         <source>This saved run is damaged: it stops being JSON at line %1, column %2.</source>
         <translation>実行記録が破損しています。%1 行 %2 列から JSON でなくなっています。</translation>
+    </message>
+    <message>
+        <source>These rules have no “#role motive”. To test how often a rule is the crime, use “share”.</source>
+        <translation>このルールには「#role motive」がありません。あるルールが犯行になる割合を調べるには「share」を使ってください。</translation>
+    </message>
+    <message>
+        <source>Another file has a rule called “%1”, so patterns, expectations and breakpoints take in both. Give this one a name of its own.</source>
+        <translation>別のファイルにも「%1」というルールがあるため、パターン、期待値、ブレークポイントは両方を対象にします。こちらには別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>The other is here.</source>
+        <translation>もう一方はここにあります。</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>停止されました</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: %1.</source>
+        <translation>保存されたゲームが壊れています: %1。</translation>
+    </message>
+    <message>
+        <source>These rules name no motives. Add “#role motive”, or a @label to each crime.</source>
+        <translation>このルールには動機がありません。「#role motive」を加えるか、各犯行に @label を付けてください。</translation>
+    </message>
+    <message>
+        <source>No case with the motive “%1” came of %2 stories, which is the limit. Fair cases with other motives: %3.</source>
+        <translation>上限の %2 話から、動機が「%1」の事件は得られませんでした。ほかの動機のフェアな事件: %3。</translation>
+    </message>
+    <message>
+        <source>A draft of unsaved work could not be read: %1.</source>
+        <translation>未保存の作業の下書きを読めませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>%1 It is set aside as %2.</source>
+        <translation>%1 %2 として退避しました。</translation>
     </message>
 </context>
 <context>
@@ -3023,6 +3051,41 @@
     <message>
         <source>A fact, with _ for anything</source>
         <translation>事実（_ は任意の値）</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CaseChoice</name>
+    <message>
+        <source>Difficulty</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>Any fair case</source>
+        <translation>フェアな事件ならどれでも</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>易しい</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>難しい</translation>
+    </message>
+    <message>
+        <source>Any case, fair or not</source>
+        <translation>フェアでなくても可</translation>
+    </message>
+    <message>
+        <source>The murderer&apos;s motive</source>
+        <translation>犯人の動機</translation>
+    </message>
+    <message>
+        <source>Any motive</source>
+        <translation>どの動機でも</translation>
     </message>
 </context>
 <context>
@@ -4718,30 +4781,6 @@
         <translation>言いよどみ(&amp;F)</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
-        <source>Any fair case</source>
-        <translation>フェアな事件ならどれでも</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>易しい</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>難しい</translation>
-    </message>
-    <message>
-        <source>Any case, fair or not</source>
-        <translation>フェアでなくても可</translation>
-    </message>
-    <message>
         <source>Voices</source>
         <translation>声</translation>
     </message>
@@ -5268,6 +5307,10 @@
         <source>Plugin: %1</source>
         <translation>プラグイン: %1</translation>
     </message>
+    <message>
+        <source>Br&amp;ing Back the Last Branched Story</source>
+        <translation>分岐のあった前の物語に戻す(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::SimulatePane</name>
@@ -5515,6 +5558,21 @@
         <source>Rules that never fire: %1. Click one to ask why not.</source>
         <translation>発火しないルール: %1 個。クリックすると理由を調べられます。</translation>
     </message>
+    <message>
+        <source>Motives</source>
+        <translation>動機</translation>
+    </message>
+    <message>
+        <source>shares of the crimes</source>
+        <translation>犯行に占める割合</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::StoryBreakpoints</name>
+    <message>
+        <source>Running now stops at %1.</source>
+        <translation>実行は %1 で停止するようになりました。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::StoryList</name>
@@ -5602,12 +5660,12 @@
 <context>
     <name>plotwright::studio::StorySession</name>
     <message>
-        <source>Running now stops at %1.</source>
-        <translation>実行は %1 で停止するようになりました。</translation>
-    </message>
-    <message>
         <source>No rule file is open.</source>
         <translation>ルールファイルが開かれていません。</translation>
+    </message>
+    <message>
+        <source>The last story had branches. The Story menu can bring it back.</source>
+        <translation>前の物語には分岐がありました。「物語」メニューから戻せます。</translation>
     </message>
 </context>
 <context>
@@ -5637,15 +5695,15 @@
             <numerusform>%n 話を調べる</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>It lacked %1 at the end of %n story(s).</source>
-        <translation>
-            <numerusform>%n 話の終わりで %1 が足りませんでした。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Open seed %1 there</source>
         <translation>シード %1 のその場面を開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>Its nearest miss lacked %1 in %n story(s).</source>
+        <translation>
+            <numerusform>%n 話で、最も近い候補に %1 が足りませんでした。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

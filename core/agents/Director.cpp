@@ -77,7 +77,8 @@ Roll rollFor(const Position& position, Seed seed, const Move& move, OutcomeId fo
     return roll(position.rules(), move, random, forced);
 }
 
-std::optional<Step> advance(Position& position, Seed seed, const std::stop_token& stop) {
+std::optional<Step> advance(Position& position, Seed seed, const std::stop_token& stop,
+                            const std::function<void(const Step&)>& preview) {
     if (position.ending() != Ending::None)
         return std::nullopt;
     try {
@@ -85,8 +86,11 @@ std::optional<Step> advance(Position& position, Seed seed, const std::stop_token
         if (!move || move->needsInput() || stop.stop_requested())
             return std::nullopt;
         Roll rolled = rollFor(position, seed, *move);
-        if (position.apply(*move, rolled))
-            return Step{std::move(*move), std::move(rolled)};
+        Step step{std::move(*move), std::move(rolled)};
+        if (preview)
+            preview(step);
+        if (position.apply(step.move, step.roll))
+            return step;
     } catch (const RunError& error) {
         position.fail(error);
     }

@@ -28,8 +28,9 @@ std::optional<Move> chooseMove(const Position& position, Seed seed, const Seat& 
 Roll rollFor(const Position& position, Seed seed, const Move& move, OutcomeId forced = {});
 
 /// Takes one step and records nothing, which is what batches need. Nothing if the story has ended or waits for the
-/// designer. A Teller with the same seed takes the same steps.
-std::optional<Step> advance(Position& position, Seed seed, const std::stop_token& stop = {});
+/// designer. A Teller with the same seed takes the same steps. `preview` sees the step before it changes the position.
+std::optional<Step> advance(Position& position, Seed seed, const std::stop_token& stop = {},
+                            const std::function<void(const Step&)>& preview = {});
 
 /// How much a person cares for each need here.
 NeedScores needWeights(const Position& position, PersonId person);

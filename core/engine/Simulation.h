@@ -4,6 +4,7 @@
 #include "core/language/RuleSet.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace plotwright {
 
@@ -31,8 +32,8 @@ struct SimulationOptions {
 /// Rules made ready to run. Making one does the costly work; it is then immutable, and all seeds and threads share it.
 class Simulation {
 public:
-    /// Throws RunError if the rules have no `#trace`.
-    explicit Simulation(SharedRuleSet rules, SimulationOptions options = {});
+    /// Throws RunError if the rules have no `#trace`. A stop cuts grounding short, which leaves the general matcher.
+    explicit Simulation(SharedRuleSet rules, SimulationOptions options = {}, const std::stop_token& stop = {});
     ~Simulation();
 
     const RuleSet& rules() const { return *m_rules; }

@@ -1,6 +1,7 @@
 #include "core/mystery/SavedGame.h"
 
 #include "core/story/history/RunFile.h"
+#include "core/story/history/RunFileWords.h"
 
 #include <nlohmann/json.hpp>
 
@@ -13,8 +14,9 @@ constexpr int savedGameFormat = 1;
 constexpr std::string_view actionNames[] = {"walk",  "examine", "search",    "take",  "store",
                                             "frisk", "ask",     "challenge", "press", "accuse"};
 
-struct DamagedGame {
+struct RefusedGame {
     Message cause;
+    bool isDamaged = true;
 };
 
 /// Actions name statements by number, so a game resumes only if the testimony comes out as it did. The wording may
@@ -55,7 +57,7 @@ GameJson jsonOfAction(const Action& action) {
 
 std::size_t indexFrom(const GameJson& json, std::size_t count = std::numeric_limits<std::int32_t>::max()) {
     if (!json.is_number_unsigned() || json.get<std::uint64_t>() >= count)
-        throw DamagedGame{message("The saved game is damaged: %1 names nothing in this case.",
+        throw RefusedGame{message("The saved game is damaged: %1 names nothing in this case.",
                                   json.is_primitive() ? json.dump().substr(0, 40) : json.type_name())};
     return json.get<std::size_t>();
 }
@@ -66,7 +68,7 @@ Choice choiceFrom(const GameJson& json, Choice last, const NameOf& nameOf) {
     for (int choice = 0; choice <= static_cast<int>(last); ++choice)
         if (nameOf(static_cast<Choice>(choice)) == name)
             return static_cast<Choice>(choice);
-    throw DamagedGame{message("The saved game is damaged: %1 is no action or question.", name)};
+    throw RefusedGame{message("The saved game is damaged: %1 is no action or question.", name)};
 }
 
 Action actionFrom(const GameJson& json) {
@@ -87,27 +89,29 @@ Action actionFrom(const GameJson& json) {
 SharedCase caseFrom(const GameJson& document) {
     ReadRun read = readRunFile(document.at("run").get_ref<const std::string&>());
     if (!read.saved)
-        throw DamagedGame{std::move(read.failure)};
+        throw RefusedGame{std::move(read.failure), read.isDamaged};
     Observation observation = observe(read.saved->history[read.saved->branch].timeline->run());
     if (!observation.scene)
-        throw DamagedGame{std::move(observation.whyNot)};
+        throw RefusedGame{std::move(observation.whyNot)};
     const auto mystery =
         std::make_shared<Case>(makeCase(std::move(observation.scene), document.at("seed").get<Seed>()));
     if (document.at("testimony") != testimonyDigest(*mystery))
-        throw DamagedGame{message("The witnesses no longer say what they did when this game was saved. It has been "
-                                  "edited, or needs the version of Plotwright that saved it.")};
+        throw RefusedGame{message("The witnesses no longer say what they did when this game was saved. It has been "
+                                  "edited, or needs the version of Plotwright that saved it."),
+                          false};
     return mystery;
 }
 
 Investigation gameFrom(const GameJson& document) {
-    const GameJson& actions = document.at("actions");
+    if (!document.is_object() || !document.contains("actions"))
+        throw RefusedGame{message("This is not a saved game."), false};
     if (const int format = document.at("format").get<int>(); format != savedGameFormat)
-        throw DamagedGame{
-            message("The saved game has format %1, and this version reads format %2.", format, savedGameFormat)};
+        throw RefusedGame{
+            message("The saved game has format %1, and this version reads format %2.", format, savedGameFormat), false};
     Investigation game(caseFrom(document));
-    for (const GameJson& action : actions)
+    for (const GameJson& action : document.at("actions"))
         if (const Reply reply = game.perform(actionFrom(action)); reply.result == Reply::Result::Impossible)
-            throw DamagedGame{message("The saved game is damaged: action %1 is impossible. %2", game.log().size() + 1,
+            throw RefusedGame{message("The saved game is damaged: action %1 is impossible. %2", game.log().size() + 1,
                                       reply.lines.front().text)};
 
     const Scene& scene = game.scene();
@@ -143,11 +147,12 @@ ResumedGame resumeGame(std::string_view json) {
         return {gameFrom(GameJson::parse(json))};
     } catch (const GameJson::parse_error& error) {
         return {.failure =
-                    message("The saved game is not JSON, or is cut short: it breaks off at byte %1.", error.byte)};
-    } catch (const GameJson::exception&) {
-        return {.failure = message("This is not a saved game.")};
-    } catch (const DamagedGame& damage) {
-        return {.failure = damage.cause};
+                    message("The saved game is not JSON, or is cut short: it breaks off at byte %1.", error.byte),
+                .isDamaged = true};
+    } catch (const GameJson::exception& error) {
+        return {.failure = message("The saved game is damaged: %1.", run_file::causeOf(error)), .isDamaged = true};
+    } catch (const RefusedGame& refusal) {
+        return {.failure = refusal.cause, .isDamaged = refusal.isDamaged};
     }
 }
 

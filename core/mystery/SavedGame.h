@@ -11,6 +11,7 @@ std::string saveGame(const Investigation& investigation);
 struct ResumedGame {
     std::optional<Investigation> investigation;
     Message failure;
+    bool isDamaged = false; ///< Not so for a sound file of another kind or version.
 };
 
 ResumedGame resumeGame(std::string_view json);

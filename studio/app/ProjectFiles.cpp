@@ -7,6 +7,7 @@
 #include "studio/app/TemplateChoice.h"
 #include "studio/services/Dealing.h"
 #include "studio/services/MainFile.h"
+#include "studio/services/RunFiles.h"
 #include "studio/services/Translation.h"
 
 #include <QFileDialog>
@@ -52,7 +53,7 @@ bool ProjectFiles::succeeded(const Message& failure) {
 }
 
 bool ProjectFiles::open(const QString& path) {
-    if (path.endsWith(".run")) {
+    if (isSavedRun(path)) {
         emit runChosen(path);
         return true;
     }

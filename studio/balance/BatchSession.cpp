@@ -29,7 +29,7 @@ BatchAttempt attemptBatch(const SharedRuleSet& rules, const SimulationOptions& o
                           const JobControl& control, const std::function<void(const SharedBatchResult&)>& showPart) {
     SharedSimulation simulation;
     try {
-        simulation = std::make_shared<Simulation>(rules, options);
+        simulation = std::make_shared<Simulation>(rules, options, control.stopToken());
     } catch (const RunError& error) {
         return {{}, error.message};
     }
@@ -129,7 +129,7 @@ void BatchSession::surveyIfWanted() {
     if (!m_result || m_result->isSurveyed || !m_result->batch.isComplete())
         return;
     const RuleSet& rules = m_result->simulation->rules();
-    if (!analysis::marksCrime(rules) || !(m_areCasesWanted || analysis::expectsOfCases(rules)))
+    if (!mystery::marksCrime(rules) || !(m_areCasesWanted || analysis::expectsOfCases(rules)))
         return;
     m_isSurveying = true;
     m_job.start([result = m_result](const JobControl& control) { return withSurvey(*result, control); },

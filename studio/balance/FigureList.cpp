@@ -192,8 +192,8 @@ void FigureList::choose(const QModelIndex& index) {
     const FigureRow row = m_rows[static_cast<std::size_t>(index.row())];
     if (m_style == Style::Bars && exampleIn(row))
         emit storyChosen(*exampleIn(row));
-    else if (!row.rule.empty())
-        emit whyNotAsked(row.rule);
+    else if (row.rule)
+        emit whyNotAsked(*row.rule);
     else if (row.source.file)
         emit sourceChosen(row.source);
 }
@@ -215,8 +215,8 @@ void FigureList::contextMenuEvent(QContextMenuEvent* event) {
         ->setEnabled(exampleIn(row).has_value());
     menu->addAction(tr("Show in the &Rules"), this, [this, range = row.source] { emit sourceChosen(range); })
         ->setEnabled(bool(row.source.file));
-    if (!row.rule.empty())
-        menu->addAction(tr("Ask &Why It Does Not Fire"), this, [this, rule = row.rule] { emit whyNotAsked(rule); });
+    if (row.rule)
+        menu->addAction(tr("Ask &Why It Does Not Fire"), this, [this, rule = *row.rule] { emit whyNotAsked(rule); });
     menu->popup(event->globalPos());
 }
 

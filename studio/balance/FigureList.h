@@ -3,6 +3,7 @@
 #include <QTreeWidget>
 
 #include "core/analysis/batch/Expectations.h"
+#include "core/story/history/Counterparts.h"
 #include "studio/services/Colours.h"
 
 namespace plotwright::studio {
@@ -16,7 +17,7 @@ struct FigureRow {
     QIcon icon;
     QString explanation; ///< Plain text. If empty, the figure's own.
     SourceRange source;
-    std::string rule; ///< The name of the rule that it is about, if any.
+    std::optional<RuleName> rule; ///< The one that it is about.
 };
 
 FigureRow rowFor(const analysis::Figure& figure, const analysis::Difference* difference = nullptr);
@@ -45,7 +46,7 @@ public:
 signals:
     void storyChosen(plotwright::Seed seed);
     void sourceChosen(plotwright::SourceRange range);
-    void whyNotAsked(const std::string& rule);
+    void whyNotAsked(const plotwright::RuleName& rule);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

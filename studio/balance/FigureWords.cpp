@@ -56,6 +56,7 @@ QString FigureWords::name(const analysis::FigureKey& key) {
     case Tell:
         return translated(mystery::labelOf(*deduction::findShortCut(key.subject)));
     case Share:
+    case Motive:
     case Fires:
     case Count:
     case Pattern:

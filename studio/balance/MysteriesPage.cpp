@@ -38,7 +38,7 @@ void MysteriesPage::showResult(const BatchResult& result) {
 }
 
 QString MysteriesPage::fairnessNote(const BatchResult& result) const {
-    if (!analysis::marksCrime(result.simulation->rules()))
+    if (!mystery::marksCrime(result.simulation->rules()))
         return tr("These rules make no mystery. Mark a rule with @crime, and its cases are proved here.");
     if (!result.surveyFailure.empty())
         return translated(result.surveyFailure);

@@ -1,6 +1,7 @@
 #include "studio/balance/StoriesPage.h"
 
 #include "core/analysis/batch/StorySummary.h"
+#include "core/mystery/MotiveKinds.h"
 #include "studio/balance/FiringNotes.h"
 #include "studio/balance/LengthChart.h"
 #include "studio/services/Emoji.h"
@@ -39,6 +40,7 @@ StoriesPage::StoriesPage(BatchSession& batches, QWidget* parent)
     : ResultsPage(batches, parent),
       m_expectationCard(new Card(tr("Expectations"))),
       m_endingCard(new Card(tr("Endings"))),
+      m_motiveCard(new Card(tr("Motives"))),
       m_lengthCard(new Card(tr("Length"))),
       m_rewardCard(new Card(tr("Rewards"))),
       m_patternCard(new Card(tr("Patterns"))),
@@ -51,6 +53,8 @@ StoriesPage::StoriesPage(BatchSession& batches, QWidget* parent)
     m_expectations = addList(*m_expectationCard, tr("Expectations"), FigureList::Style::Plain);
     m_stopRules = addList(*m_endingCard, tr("Rules that end a story"));
     m_endings = addList(*m_endingCard, tr("Why stories end"));
+    m_motiveCard->setSummary(tr("shares of the crimes"));
+    m_motives = addList(*m_motiveCard, tr("Motives"));
     m_patterns = addList(*m_patternCard, tr("Patterns"));
     m_lengthCard->setSummary(tr("in deeds"));
     m_lengthCard->add(m_lengths);
@@ -72,7 +76,7 @@ StoriesPage::StoriesPage(BatchSession& batches, QWidget* parent)
     for (BandChart* chart : std::initializer_list<BandChart*>{m_lengths, m_rewards})
         chart->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
 
-    addColumn({m_endingCard, m_expectationCard, m_patternCard});
+    addColumn({m_endingCard, m_motiveCard, m_expectationCard, m_patternCard});
     addColumn({m_lengthCard, m_rewardCard, m_repetitionCard});
     addColumn({m_ruleCard, m_setupCard});
     connect(m_lengths, &LengthChart::storyChosen, this, &StoriesPage::storyChosen);
@@ -82,6 +86,7 @@ StoriesPage::StoriesPage(BatchSession& batches, QWidget* parent)
 void StoriesPage::showResult(const BatchResult& result) {
     showExpectations(result);
     showEndings(result);
+    showMotives(result);
     showLengths(result);
     showRewards(result);
     showPlots(result);
@@ -146,6 +151,16 @@ void StoriesPage::showEndings(const BatchResult& result) {
             troubles << tr("“%1” is broken in the story of seed %2.")
                             .arg(QString::fromStdString(invariant), QString::number(*tally.example));
     m_endingCard->setNote(troubles.join('\n'));
+}
+
+void StoriesPage::showMotives(const BatchResult& result) {
+    const std::vector<mystery::Thing> kinds = mystery::motiveKindsOf(result.simulation->rules());
+    std::vector<FigureRow> rows = rowsOf(analysis::Measure::Motive, Colour::Negative);
+    for (std::size_t kind = 0; kind < rows.size(); ++kind)
+        rows[kind].icon = kinds[kind].icon.empty() ? icon(Icon::Target, Colour::MutedText)
+                                                   : emojiIcon(QString::fromStdString(kinds[kind].icon));
+    m_motiveCard->setVisible(result.batch.crimes.stories > 0);
+    m_motives->setRows(std::move(rows));
 }
 
 void StoriesPage::showLengths(const BatchResult& result) {
@@ -216,25 +231,24 @@ void StoriesPage::showPlots(const BatchResult& result) {
 void StoriesPage::showRules(const BatchResult& result) {
     const analysis::Batch& batch = result.batch;
     std::vector<FigureRow> story, setup;
-    int idle = 0;
     for (const RuleId rule : batch.rules.ids()) {
         const analysis::RuleCounts& counts = batch.rules[rule];
         FigureRow row =
             ruleRow(result, rule,
                     shareFigure({analysis::Measure::Fires, subjectOf(batch, rule)}, counts.firedIn, batch.stories));
         row.explanation = FiringNotes::explanation(batches(), rule);
-        if (batch.isComplete() && neverHappens(row)) {
+        if (batch.isComplete() && neverHappens(row))
             row.icon = icon(Icon::Warning, Colour::Warning);
-            ++idle;
-        }
         (counts.setup ? setup : story).push_back(std::move(row));
     }
-    if (batch.isComplete()) {
-        std::ranges::stable_partition(story, neverHappens);
-        std::ranges::stable_partition(setup, neverHappens);
-    }
+    const auto putIdleFirst = [&](Card& card, std::vector<FigureRow>& rows) {
+        const auto idle =
+            batch.isComplete() ? std::ranges::stable_partition(rows, neverHappens).begin() - rows.begin() : 0;
+        card.setNote(idle > 0 ? tr("Rules that never fire: %1. Click one to ask why not.").arg(idle) : QString());
+    };
+    putIdleFirst(*m_ruleCard, story);
+    putIdleFirst(*m_setupCard, setup);
     m_ruleCard->setSummary(tr("the share of stories in which each fires"));
-    m_ruleCard->setNote(idle > 0 ? tr("Rules that never fire: %1. Click one to ask why not.").arg(idle) : QString());
     m_setupCard->setVisible(!setup.empty());
     m_rules->setRows(std::move(story));
     m_setupRules->setRows(std::move(setup));
@@ -244,7 +258,7 @@ FigureRow StoriesPage::ruleRow(const BatchResult& result, RuleId rule, const ana
     const Rule& written = result.simulation->rules().rules[rule];
     const analysis::RuleCounts& counts = result.batch.rules[rule];
     FigureRow row = rowFor(figure, batches().differenceIn(figure.key));
-    row.rule = written.name;
+    row.rule = ruleNameOf(result.simulation->rules(), rule);
     row.source = written.nameRange.file ? written.nameRange : written.range;
     row.icon = written.presentation.icon.empty() ? icon(Icon::Rule, Colour::MutedText)
                                                  : emojiIcon(QString::fromStdString(written.presentation.icon));

@@ -20,6 +20,7 @@ private:
     void showResult(const BatchResult& result) override;
     void showExpectations(const BatchResult& result);
     void showEndings(const BatchResult& result);
+    void showMotives(const BatchResult& result);
     void showLengths(const BatchResult& result);
     void showRewards(const BatchResult& result);
     void showPlots(const BatchResult& result);
@@ -28,6 +29,7 @@ private:
 
     Card* m_expectationCard;
     Card* m_endingCard;
+    Card* m_motiveCard;
     Card* m_lengthCard;
     Card* m_rewardCard;
     Card* m_patternCard;
@@ -38,6 +40,7 @@ private:
     FigureList* m_endings;
     FigureList* m_stopRules;
     FigureList* m_averageLengths;
+    FigureList* m_motives = nullptr;
     FigureList* m_patterns;
     FigureList* m_repetition;
     FigureList* m_sequences;

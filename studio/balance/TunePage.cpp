@@ -120,8 +120,8 @@ void TunePage::start() {
     const analysis::TuningPlan plan{m_batches.plan().seed, m_batches.plan().stories};
     m_job.start(
         [this, rules = m_rules, options = m_batches.simulationOptions(), plan](const JobControl& control) {
-            return tune(std::make_shared<Simulation>(rules, options), plan, {0, control.stopToken()},
-                        [&](const analysis::Tuning& best) {
+            return tune(std::make_shared<Simulation>(rules, options, control.stopToken()), plan,
+                        {0, control.stopToken()}, [&](const analysis::Tuning& best) {
                             control.reportProgress(best.trials, plan.trials);
                             control.post([this, best] {
                                 m_tuning = best;

@@ -28,6 +28,7 @@ public:
                    m_batch.stories, m_batch.plan.firstSeed());
         printSection("Endings",
                      {Measure::Stopped, Measure::Quiescent, Measure::Bound, Measure::Faults, Measure::Share});
+        printSection("Motives, by the share of crimes", {Measure::Motive});
         printSection("Length, in deeds", {Measure::MeanLength, Measure::MedianLength});
         printSection("Rules, by the share of stories in which they fire", {Measure::Fires, Measure::NeverFired});
         printSection("Plots", {Measure::Variety, Measure::Repeats, Measure::Pattern, Measure::Breaches});

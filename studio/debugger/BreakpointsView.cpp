@@ -78,19 +78,19 @@ BreakpointsView::BreakpointsView(StorySession& session)
     connect(add, &QPushButton::clicked, this, &BreakpointsView::addTyped);
     connect(m_remove, &QPushButton::clicked, this, &BreakpointsView::removeCurrent);
     connect(m_list, &RowTree::itemChanged, this, [this, &session](QTreeWidgetItem* item) {
-        std::vector<Breakpoint> breakpoints = session.breakpoints();
+        std::vector<Breakpoint> breakpoints = session.breakpoints().all();
         if (const std::size_t row = m_list->indexOfTopLevelItem(item); row < breakpoints.size())
             breakpoints[row].enabled = item->checkState(0) == Qt::Checked;
-        session.setBreakpoints(std::move(breakpoints));
+        session.breakpoints().set(std::move(breakpoints));
     });
     connect(m_list, &RowTree::itemSelectionChanged, this,
             [this] { m_remove->setEnabled(m_list->currentIndex().row() > 0); });
-    connect(&session, &StorySession::breakpointsChanged, this, &BreakpointsView::invalidate);
+    connect(&session.breakpoints(), &StoryBreakpoints::changed, this, &BreakpointsView::invalidate);
 }
 
 void BreakpointsView::refresh() {
     compute(
-        [breakpoints = session().breakpoints()](const Timeline& timeline, std::size_t, const std::stop_token&) {
+        [breakpoints = session().breakpoints().all()](const Timeline& timeline, std::size_t, const std::stop_token&) {
             return listBreakpoints(timeline.rules(), breakpoints);
         },
         [this](Rows rows) {
@@ -123,17 +123,17 @@ void BreakpointsView::addTyped() {
         [this, breakpoint](const Message& fault) {
             showProblem(translated(fault));
             if (fault.empty()) {
-                session().addBreakpoint(breakpoint);
+                session().breakpoints().add(breakpoint);
                 m_text->clear();
             }
         });
 }
 
 void BreakpointsView::removeCurrent() {
-    std::vector<Breakpoint> breakpoints = session().breakpoints();
+    std::vector<Breakpoint> breakpoints = session().breakpoints().all();
     if (const int row = m_list->currentIndex().row(); row > 0 && row < std::ssize(breakpoints))
         breakpoints.erase(breakpoints.begin() + row);
-    session().setBreakpoints(std::move(breakpoints));
+    session().breakpoints().set(std::move(breakpoints));
 }
 
 } // namespace plotwright::studio

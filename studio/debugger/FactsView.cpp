@@ -159,7 +159,7 @@ void FactsView::changeCopies(std::int64_t change) {
 }
 
 void FactsView::breakOn(Breakpoint::Kind kind) {
-    session().addBreakpoint({kind, spell(session().timeline()->rules(), *session().selectedFact())});
+    session().breakpoints().add({kind, spell(session().timeline()->rules(), *session().selectedFact())});
 }
 
 } // namespace plotwright::studio

@@ -93,13 +93,15 @@ void SettingsBar::makeActions() {
     });
     m_again = makeAction(this, "tellAfresh", tr("Tell A&fresh, Without Branches"), tr("Ctrl+Shift+R"),
                          [this] { m_session.restart(m_session.settings()); });
+    m_bringBack = makeAction(this, "bringBack", tr("Br&ing Back the Last Branched Story"), {},
+                             [this] { m_session.bringBackPrevious(); });
     m_open = makeAction(this, "openRun", tr("O&pen Run…"), {}, [this] { askToOpen(); });
     m_save = makeAction(this, "saveRun", tr("Sa&ve Run…"), {}, [this] { askToSave(); });
     m_newSeed->setIcon(icon(Icon::Dice));
     m_again->setIcon(icon(Icon::Restart));
     m_open->setIcon(icon(Icon::Folder));
     m_save->setIcon(icon(Icon::Save));
-    addActions({m_newSeed, m_again, m_open, m_save});
+    addActions({m_newSeed, m_again, m_bringBack, m_open, m_save});
 }
 
 void SettingsBar::offerAgents() {
@@ -132,6 +134,7 @@ void SettingsBar::showSettings() {
     m_cast->setEnabled(m_session.followsProject());
     for (QWidget* part : std::initializer_list<QWidget*>{m_castLabel, m_cast})
         part->setVisible(rules && rules->castIsResizable);
+    m_bringBack->setEnabled(m_session.hasPrevious());
     m_save->setEnabled(timeline != nullptr);
 }
 

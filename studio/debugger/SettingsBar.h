@@ -39,6 +39,7 @@ private:
     QComboBox* m_agent;
     QAction* m_newSeed = nullptr;
     QAction* m_again = nullptr;
+    QAction* m_bringBack = nullptr;
     QAction* m_open = nullptr;
     QAction* m_save = nullptr;
 };

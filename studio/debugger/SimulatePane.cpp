@@ -76,8 +76,8 @@ SimulatePane::SimulatePane(Project& project, StorySession& session, QWidget* par
 
     connect(&project, &Project::compiled, this, &SimulatePane::showPage);
     connect(&project, &Project::heldChanged, this, &SimulatePane::showPage);
-    connect(&session, &StorySession::whyNotAsked, this, [this](const std::string& rule) {
-        m_whyNot->selectRuleNamed(rule);
+    connect(&session, &StorySession::whyNotAsked, this, [this](const RuleName& rule) {
+        m_whyNot->investigate(rule);
         m_views->setCurrentWidget(m_whyNot);
     });
     connect(&session, &StorySession::busyChanged, this, &SimulatePane::showPage);

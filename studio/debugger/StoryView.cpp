@@ -33,7 +33,7 @@ StoryView::StoryView(StorySession& session, const QString& title)
 void StoryView::invalidate() {
     m_stale = true;
     showProblem({});
-    m_job.stop();
+    m_job.hurry();
     m_soon.start();
 }
 

@@ -27,7 +27,7 @@ SurveyPanel::SurveyPanel(StorySession& session)
     showButton(false);
     hide();
 
-    connect(m_look, &QPushButton::clicked, this, &SurveyPanel::startOrStop);
+    connect(m_look, &QPushButton::clicked, this, [this] { m_job.isRunning() ? m_job.stop() : start(); });
     connect(m_show, &QPushButton::clicked, this, &SurveyPanel::showExample);
     connect(&session, &StorySession::storyReplaced, this, [this] { setRule({}); });
     connect(&m_job, &LatestJob::runningChanged, this, &SurveyPanel::showButton);
@@ -37,13 +37,14 @@ SurveyPanel::SurveyPanel(StorySession& session)
     });
 }
 
-void SurveyPanel::setRule(RuleId rule) {
+bool SurveyPanel::setRule(RuleId rule) {
     if (std::exchange(m_rule, rule) == rule)
-        return;
+        return false;
     m_job.cancel();
     m_findings->setText(tr("Does it ever fire? Other seeds can tell."));
     m_show->hide();
     setVisible(static_cast<bool>(rule));
+    return true;
 }
 
 void SurveyPanel::showButton(bool running) {
@@ -52,9 +53,7 @@ void SurveyPanel::showButton(bool running) {
                         : tr("Look through %n story(s)", nullptr, static_cast<int>(analysis::SurveyPlan().stories)));
 }
 
-void SurveyPanel::startOrStop() {
-    if (m_job.isRunning())
-        return m_job.stop();
+void SurveyPanel::start() {
     const Run& run = m_session.timeline()->run();
     m_simulation = run.simulation;
     m_show->hide();
@@ -73,7 +72,7 @@ void SurveyPanel::showResult(const analysis::Survey& survey) {
     for (const Note& reason : survey.reasons)
         lines << translated(reason.message);
     for (const analysis::Survey::Blocker& blocker : survey.blockers)
-        lines << tr("It lacked %1 at the end of %n story(s).", nullptr, static_cast<int>(blocker.stories))
+        lines << tr("Its nearest miss lacked %1 in %n story(s).", nullptr, static_cast<int>(blocker.stories))
                      .arg(QString::fromStdString(blocker.premise));
     m_findings->setText(lines.mid(0, mostLines).join('\n'));
     if (survey.example) {
@@ -86,7 +85,7 @@ void SurveyPanel::showResult(const analysis::Survey& survey) {
 void SurveyPanel::showExample() {
     m_job.start(
         [simulation = m_simulation, seed = m_example.seed](const JobControl& control) {
-            return tell(analysis::unattended(simulation), seed, control.stopToken());
+            return tell(analysis::unattended(simulation, control.stopToken()), seed, control.stopToken());
         },
         [this, events = m_example.events](Run run) {
             m_session.openRun(std::move(run));

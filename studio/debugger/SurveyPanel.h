@@ -18,11 +18,11 @@ class SurveyPanel : public QFrame {
 public:
     explicit SurveyPanel(StorySession& session);
 
-    /// With no rule, it hides.
-    void setRule(RuleId rule);
+    /// With no rule, it hides. Gives whether the rule is another than before.
+    bool setRule(RuleId rule);
+    void start();
 
 private:
-    void startOrStop();
     void showResult(const analysis::Survey& survey);
     void showExample();
     void showButton(bool running);

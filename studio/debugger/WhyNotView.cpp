@@ -1,7 +1,6 @@
 #include "studio/debugger/WhyNotView.h"
 
 #include "core/analysis/why/WhyNot.h"
-#include "core/story/history/Counterparts.h"
 #include "studio/debugger/StoryWords.h"
 #include "studio/debugger/SurveyPanel.h"
 #include "studio/services/Translation.h"
@@ -147,14 +146,18 @@ WhyNotView::WhyNotView(StorySession& session)
 }
 
 void WhyNotView::selectRule(RuleId rule) {
-    const RuleSet& rules = session().timeline()->rules();
-    selectRuleNamed(rules.rules[rule].name, namesakeIndex(rules, rule));
+    select(ruleNameOf(session().timeline()->rules(), rule));
 }
 
-void WhyNotView::selectRuleNamed(const std::string& name, std::size_t namesake) {
-    m_ruleName = name;
-    m_namesake = namesake;
-    if (!QString::fromStdString(name).contains(m_filter->text(), Qt::CaseInsensitive))
+void WhyNotView::investigate(const RuleName& rule) {
+    m_investigated = rule;
+    m_survey->setRule({});
+    select(rule);
+}
+
+void WhyNotView::select(const RuleName& rule) {
+    m_selected = rule;
+    if (!QString::fromStdString(rule.name).contains(m_filter->text(), Qt::CaseInsensitive))
         m_filter->clear();
     invalidate();
 }
@@ -164,18 +167,19 @@ void WhyNotView::selectFirstRule() {
     const auto first =
         std::ranges::find_if(rules.rules, [&](const Rule& rule) { return !rules.stages[rule.stage].setup; });
     if (first != rules.rules.end())
-        m_ruleName = first->name;
+        m_selected = {first->name};
 }
 
 RuleId WhyNotView::selectedRule() const {
-    return findNamesake(session().timeline()->rules(), m_ruleName, m_namesake);
+    return findRule(session().timeline()->rules(), m_selected);
 }
 
 void WhyNotView::refresh() {
-    if (m_ruleName.empty())
+    if (m_selected.name.empty())
         selectFirstRule();
     const RuleId rule = selectedRule();
-    m_survey->setRule(rule);
+    if (m_survey->setRule(rule) && rule && m_selected == m_investigated)
+        m_survey->start();
     compute([rule, actor = session().selectedPerson(), filter = m_filter->text().trimmed()](
                 const Timeline& timeline, std::size_t cursor,
                 const std::stop_token& stop) { return explainRule(timeline, cursor, rule, actor, filter, stop); },

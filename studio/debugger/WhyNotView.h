@@ -18,11 +18,12 @@ public:
 
     /// Of the timeline's rules.
     void selectRule(RuleId rule);
-    /// It need not be there yet.
-    void selectRuleNamed(const std::string& name, std::size_t namesake = 0);
+    /// Selects a rule, which need not be there yet, and looks through other stories for it, now and after each edit.
+    void investigate(const RuleName& rule);
 
 private:
     void refresh() override;
+    void select(const RuleName& rule);
     void follow(const Row::Subject& subject);
     void selectFirstRule();
     RuleId selectedRule() const;
@@ -32,9 +33,8 @@ private:
     QLabel* m_verdict;
     RowTree* m_misses;
     SurveyPanel* m_survey;
-    // By name, so that the selection outlives edits.
-    std::string m_ruleName;
-    std::size_t m_namesake = 0;
+    RuleName m_selected;
+    RuleName m_investigated;
 };
 
 } // namespace plotwright::studio

@@ -2,6 +2,8 @@
 
 #include <QSplitter>
 
+#include "core/story/history/Counterparts.h"
+
 namespace plotwright::studio {
 
 class Decorations;
@@ -23,7 +25,7 @@ public:
     void setCompact(bool compact);
 
 signals:
-    void whyNotAsked(const std::string& rule);
+    void whyNotAsked(const plotwright::RuleName& rule);
 
 private:
     void showProblemsIfWanted();

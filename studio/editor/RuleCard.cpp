@@ -142,7 +142,7 @@ QWidget* RuleCard::makeWhyNotLink() {
     auto* link = new QPushButton(tr("Why doesn't it fire?"));
     setLook(link, Look::Link);
     connect(
-        link, &QPushButton::clicked, this, [this, rule = m_rules->rules[m_rule].name] { emit whyNotAsked(rule); },
+        link, &QPushButton::clicked, this, [this, rule = ruleNameOf(*m_rules, m_rule)] { emit whyNotAsked(rule); },
         Qt::QueuedConnection);
     return link;
 }

@@ -2,6 +2,7 @@
 
 #include <QScrollArea>
 
+#include "core/story/history/Counterparts.h"
 #include "studio/editor/RuleSummary.h"
 #include "studio/project/Project.h"
 
@@ -19,7 +20,7 @@ public:
     void showCaret(const Document& document, std::size_t offset);
 
 signals:
-    void whyNotAsked(const std::string& rule);
+    void whyNotAsked(const plotwright::RuleName& rule);
 
 private:
     void drawCast();

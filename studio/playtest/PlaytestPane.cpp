@@ -1,5 +1,6 @@
 #include "studio/playtest/PlaytestPane.h"
 
+#include "studio/playtest/CaseChoice.h"
 #include "studio/playtest/GameView.h"
 #include "studio/playtest/LastGame.h"
 #include "studio/playtest/scene/Paint.h"
@@ -16,7 +17,6 @@
 
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QComboBox>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QInputDialog>
@@ -28,12 +28,6 @@
 #include <QToolButton>
 
 namespace plotwright::studio {
-namespace {
-
-/// The rows of the difficulty box. The three grades follow AnyFair in the order of Difficulty.
-enum DifficultyRow { AnyFair, Unproved = 4 };
-
-} // namespace
 
 PlaytestPane::PlaytestPane(Project& project, StorySession& session, QWidget* parent)
     : QWidget(parent),
@@ -63,6 +57,7 @@ PlaytestPane::PlaytestPane(Project& project, StorySession& session, QWidget* par
     connect(&project, &Project::closed, this, [this] {
         m_dealing.cancel();
         m_dealtByItself = false;
+        m_choice->offerMotives(nullptr);
         notify({});
         putGameAway();
         refresh();
@@ -104,7 +99,7 @@ void PlaytestPane::makeActions() {
             resumeGame(path);
     });
     m_actions.resumeLast =
-        add("resumeLast", tr("Resume &Last Unfinished Game"), "Shift+F7", [this] { resumeLastGame(); });
+        add("resumeLast", tr("Resume &Last Unfinished Game"), "Shift+F7", [this] { resumeGame(LastGame::path()); });
     addAction(makeSeparator(this));
     m_actions.hint = add("hint", tr("&Hint"), "Ctrl+I", [this] { m_view->askForHint(); });
     m_actions.accuse = add("accuse", tr("&Accuse…"), "Ctrl+Return", [this] { m_view->beginAccusation(); });
@@ -134,10 +129,7 @@ QAction* PlaytestPane::makeSwitch(const char* name, const QString& text, const Q
 }
 
 QWidget* PlaytestPane::makeToolBar() {
-    m_difficulty = new QComboBox;
-    m_difficulty->setObjectName("difficulty");
-    m_difficulty->setAccessibleName(tr("Difficulty"));
-    m_difficulty->addItems({tr("Any fair case"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Any case, fair or not")});
+    m_choice = new CaseChoice;
     m_status = plainLabel({}, Look::Muted);
     m_status->setObjectName("caseStatus");
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -156,7 +148,7 @@ QWidget* PlaytestPane::makeToolBar() {
     row->setContentsMargins({});
     row->setSpacing(4);
     row->addWidget(buttonFor(m_actions.newCase, Qt::ToolButtonTextBesideIcon));
-    row->addWidget(m_difficulty);
+    row->addWidget(m_choice);
     row->addWidget(m_status, 1);
     row->addWidget(buttonFor(m_actions.save));
     row->addWidget(buttonFor(m_actions.resume));
@@ -223,23 +215,24 @@ bool PlaytestPane::canDeal() const {
 
 void PlaytestPane::newCase() {
     constexpr quint32 shortSeeds = 1 << 30;
-    mystery::CaseCode code{QRandomGenerator::global()->bounded(shortSeeds)};
-    const int row = m_difficulty->currentIndex();
-    if (row == Unproved)
-        return deal([rules = m_project.rules(), options = withAgentPlugins({}), code](const JobControl& control) {
-            return dealAnyCase(rules, code.seed, options, control.stopToken());
-        });
-    if (row != AnyFair)
-        code.difficulty = static_cast<mystery::Difficulty>(row - 1);
-    openCode(code.text().c_str());
+    const mystery::CaseCode code{QRandomGenerator::global()->bounded(shortSeeds), m_choice->difficulty()};
+    if (m_choice->wantsProof())
+        return dealFair(code, m_choice->motive());
+    deal([rules = m_project.rules(), options = withAgentPlugins({}), code](const JobControl& control) {
+        return dealAnyCase(rules, code.seed, options, control.stopToken());
+    });
 }
 
 void PlaytestPane::openCode(const QString& text) {
-    const std::optional<mystery::CaseCode> code = mystery::CaseCode::parse(text.toStdString());
-    if (!code)
-        return notify(tr("“%1” is not the code of a case. Codes look like M8-4TQ7ZK.").arg(text.left(40)));
-    deal([rules = m_project.rules(), options = withAgentPlugins({}), code](const JobControl& control) {
-        return dealFairCase(rules, *code, options,
+    if (const std::optional<mystery::CaseCode> code = mystery::CaseCode::parse(text.toStdString()))
+        dealFair(*code, {});
+    else
+        notify(tr("“%1” is not the code of a case. Codes look like M8-4TQ7ZK.").arg(text.left(40)));
+}
+
+void PlaytestPane::dealFair(const mystery::CaseCode& code, const std::string& motive) {
+    deal([rules = m_project.rules(), options = withAgentPlugins({}), code, motive](const JobControl& control) {
+        return dealFairCase(rules, code, motive, options,
                             {control.stopToken(), [&control](int tried) { control.reportProgress(tried, 0); }});
     });
 }
@@ -252,17 +245,11 @@ void PlaytestPane::saveGame(const QString& path) {
 }
 
 void PlaytestPane::resumeGame(const QString& path) {
-    deal([path](const JobControl&) { return dealSavedGame(path); });
-    m_progress->setText(tr("Opening the saved game"));
-}
-
-void PlaytestPane::resumeLastGame() {
-    deal([](const JobControl&) {
-        Deal last = dealSavedGame(LastGame::path());
-        if (!last.investigation)
-            last.failure = message("The last game could not be read, and is set aside as %1.",
-                                   setAside(LastGame::path()).toStdString());
-        return last;
+    deal([path](const JobControl&) {
+        Deal saved = dealSavedGame(path);
+        if (saved.isDamaged && isSavedGame(path))
+            saved.failure = setAside(path, saved.failure);
+        return saved;
     });
     m_progress->setText(tr("Opening the saved game"));
 }
@@ -316,6 +303,7 @@ void PlaytestPane::announceTruth() {
 }
 
 void PlaytestPane::followRules() {
+    m_choice->offerMotives(m_project.rules().get());
     if (m_view || m_dealing.isRunning())
         notify(tr("The rules have changed. This case keeps the old ones, and New Case uses the new."));
     else

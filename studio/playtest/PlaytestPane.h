@@ -2,16 +2,17 @@
 
 #include <QWidget>
 
+#include "core/mystery/fair/CaseCode.h"
 #include "core/story/Run.h"
 #include "studio/project/LatestJob.h"
 
-class QComboBox;
 class QFrame;
 class QLabel;
 class QStackedWidget;
 
 namespace plotwright::studio {
 
+class CaseChoice;
 class EmptyState;
 class Game;
 class GameView;
@@ -55,7 +56,7 @@ private:
     QWidget* makeWaitingPage();
 
     bool canDeal() const;
-    void resumeLastGame();
+    void dealFair(const mystery::CaseCode& code, const std::string& motive);
     void deal(std::function<Deal(const JobControl&)> work);
     void begin(Deal deal);
     void putGameAway();
@@ -81,7 +82,7 @@ private:
     QFrame* m_notice;
     QLabel* m_noticeText;
     QLabel* m_status;
-    QComboBox* m_difficulty;
+    CaseChoice* m_choice;
 
     struct Actions {
         QAction *newCase, *stop, *openCode, *copyCode, *playStory, *save, *resume, *resumeLast;

@@ -21,10 +21,9 @@ Draft readDraft(const QFileInfo& file) {
     draft.mainPath = json["main"].toString();
     for (const QString& path : texts.keys())
         draft.texts.insert(path, texts[path].toString());
-    if (json["format"].toInt() != draftFormat || draft.mainPath.isEmpty()) {
-        draft.failure = message("A draft of unsaved work could not be read. It is set aside as %1.",
-                                setAside(draft.file).toStdString());
-    }
+    if (json["format"].toInt() != draftFormat || draft.mainPath.isEmpty())
+        draft.failure =
+            setAside(draft.file, message("A draft of unsaved work could not be read: %1.", draft.file.toStdString()));
     return draft;
 }
 

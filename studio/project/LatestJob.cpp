@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <mutex>
 
@@ -50,9 +51,19 @@ LatestJob::~LatestJob() {
     abandon();
 }
 
-void LatestJob::stop() {
+void LatestJob::hurry() {
     if (m_channel)
         m_channel->stopSource.request_stop();
+}
+
+void LatestJob::stop() {
+    // Work can't look at its token in the middle of one vast search.
+    constexpr std::chrono::milliseconds grace{150};
+    hurry();
+    QTimer::singleShot(grace, this, [this, stopped = m_channel] {
+        if (m_channel == stopped)
+            cancel();
+    });
 }
 
 void LatestJob::cancel() {

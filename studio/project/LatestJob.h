@@ -43,7 +43,9 @@ public:
         });
     }
 
-    /// Asks the work to end early. What it returns is still delivered.
+    /// Asks the work to end early. What it returns is still delivered, however long it takes.
+    void hurry();
+    /// The same, for a Stop button: work that does not answer at once is cancelled.
     void stop();
     /// Asks the work to end early, and delivers nothing more of it.
     void cancel();

@@ -1,6 +1,5 @@
 #include "studio/project/StorySession.h"
 
-#include "core/story/history/Counterparts.h"
 #include "studio/project/Project.h"
 #include "studio/project/StoryWork.h"
 #include "studio/services/AgentPlugins.h"
@@ -49,11 +48,10 @@ UpdateSink sinkFor(const JobControl& control, const UpdateSink& take) {
 } // namespace
 
 StorySession::StorySession(Project& project, QObject* parent)
-    : QObject(parent), m_project(project), m_breakpoints{{Breakpoint::Kind::Invariant}} {
+    : QObject(parent), m_project(project), m_breakpoints(project) {
     connect(&project, &Project::rulesChanged, this, &StorySession::catchUp);
     connect(&project, &Project::opened, this, &StorySession::forget);
     connect(&project, &Project::closed, this, &StorySession::forget);
-    connect(&project, &Project::breakpointsChanged, this, &StorySession::followMargin);
     connect(&m_telling, &LatestJob::runningChanged, this, &StorySession::busyChanged);
     for (const LatestJob* job : {&m_telling, &m_opening, &m_saving})
         connect(job, &LatestJob::failed, this, &StorySession::failed);
@@ -66,9 +64,8 @@ void StorySession::forget() {
     m_followsProject = true;
     m_followedRules = nullptr;
     m_beforeEdits.reset();
-    m_breakpoints = {{Breakpoint::Kind::Invariant}};
+    m_previous.reset();
     replaceStory({}, {}, {});
-    followMargin();
 }
 
 void StorySession::openSeed(Seed seed, SimulationOptions options) {
@@ -109,8 +106,24 @@ void StorySession::saveFile(const QString& path) {
                    });
 }
 
+/// Branches are made by hand, so no seed can tell them again.
+void StorySession::keepIfBranched() {
+    if (!m_history || m_history->branches().size() < 2)
+        return;
+    m_previous = {*m_history, m_branch, cursor()};
+    m_project.showStatus(tr("The last story had branches. The Story menu can bring it back."));
+}
+
+void StorySession::bringBackPrevious() {
+    if (std::optional<SavedRun> previous = std::exchange(m_previous, {})) {
+        Moment moment = previous->history[previous->branch].timeline->momentAt(previous->cursor);
+        adopt(std::move(*previous), std::move(moment));
+    }
+}
+
 void StorySession::adopt(SavedRun saved, Moment moment) {
     m_telling.cancel();
+    keepIfBranched();
     const Run& run = saved.history[saved.branch].timeline->run();
     m_settings = {run.seed, run.simulation->options()};
     m_followedRules = m_project.rules();
@@ -236,7 +249,7 @@ const SharedRuleSet& StorySession::rulesForEditor() const {
     return areSameRules(own, m_project.rules()) ? m_project.rules() : own;
 }
 
-void StorySession::askWhyNot(const std::string& rule) {
+void StorySession::askWhyNot(const RuleName& rule) {
     emit whyNotAsked(rule);
     m_project.showLayout(Layout::Simulate);
 }
@@ -315,7 +328,7 @@ void StorySession::advance(Stride stride) {
         return seek(cursor() + 1);
     const UpdateSink receive = std::bind_front(&StorySession::take, this);
     m_telling.start(
-        [timeline = m_timeline, events = cursor(), stride, breakpoints = m_breakpoints,
+        [timeline = m_timeline, events = cursor(), stride, breakpoints = m_breakpoints.all(),
          receive](const JobControl& control) {
             return tellOnward(timeline, events, stride, breakpoints, sinkFor(control, receive), control.stopToken());
         },
@@ -361,6 +374,7 @@ void StorySession::intervene(std::size_t events, std::function<Message(Teller&)>
 
 void StorySession::take(StoryUpdate update) {
     if (update.opensStory) {
+        keepIfBranched();
         replaceStory(update.timeline ? std::optional(History(update.timeline)) : std::nullopt, History::trunk,
                      std::move(update.moment));
     } else if (update.timeline == m_timeline) {
@@ -388,42 +402,6 @@ void StorySession::stop() {
         m_followsProject = areSameRules(m_project.rules(), m_timeline->run().simulation->sharedRules());
     m_halt = {Halt::Reason::Stopped, cursor()};
     emit statusChanged();
-}
-
-void StorySession::setBreakpoints(std::vector<Breakpoint> breakpoints) {
-    std::set<std::string> wanted;
-    for (const Breakpoint& breakpoint : breakpoints)
-        if (breakpoint.kind == Breakpoint::Kind::Rule && breakpoint.enabled)
-            wanted.insert(breakpoint.text);
-    std::set<std::string> names = m_project.breakpoints();
-    names.insert(wanted.begin(), wanted.end());
-    for (const std::string& name : names)
-        m_project.setBreakpoint(name, wanted.contains(name));
-    m_breakpoints = std::move(breakpoints);
-    emit breakpointsChanged();
-}
-
-void StorySession::addBreakpoint(const Breakpoint& breakpoint) {
-    std::vector<Breakpoint> breakpoints = m_breakpoints;
-    std::erase_if(breakpoints,
-                  [&](const Breakpoint& old) { return old.kind == breakpoint.kind && old.text == breakpoint.text; });
-    breakpoints.push_back(breakpoint);
-    setBreakpoints(std::move(breakpoints));
-    m_project.showStatus(tr("Running now stops at %1.").arg(QString::fromStdString(breakpoint.text)));
-}
-
-void StorySession::followMargin() {
-    std::set<std::string> unlisted = m_project.breakpoints();
-    for (Breakpoint& breakpoint : m_breakpoints)
-        if (breakpoint.kind == Breakpoint::Kind::Rule && unlisted.erase(breakpoint.text) > 0)
-            breakpoint.enabled = true;
-    std::erase_if(m_breakpoints, [&](const Breakpoint& breakpoint) {
-        return breakpoint.kind == Breakpoint::Kind::Rule && breakpoint.enabled &&
-               !m_project.breakpoints().contains(breakpoint.text);
-    });
-    for (const std::string& name : unlisted)
-        m_breakpoints.push_back({Breakpoint::Kind::Rule, name});
-    emit breakpointsChanged();
 }
 
 } // namespace plotwright::studio

@@ -3,9 +3,11 @@
 #include <QObject>
 
 #include "core/analysis/why/Mismatch.h"
+#include "core/story/history/Counterparts.h"
 #include "core/story/history/RunFile.h"
 #include "core/story/history/Stride.h"
 #include "studio/project/LatestJob.h"
+#include "studio/project/StoryBreakpoints.h"
 
 namespace plotwright::studio {
 
@@ -34,6 +36,9 @@ public:
     void openFile(const QString& path);
     /// Writes all branches in the background, and emits `saved` or `failed`.
     void saveFile(const QString& path);
+    /// The last story that had branches when another took its place.
+    bool hasPrevious() const { return m_previous.has_value(); }
+    void bringBackPrevious();
 
     /// The current branch, whole: it may go on past the cursor. Null if there is no story. Ids in it belong to its own
     /// rules, which may not be the project's.
@@ -67,8 +72,8 @@ public:
     /// Brings the editor into view at a rule of the timeline's rules, or at a range of their sources.
     void showSource(RuleId rule);
     void showSource(SourceRange range);
-    /// Switches to the Simulate layout, and shows what the rule of this name lacks at the cursor.
-    void askWhyNot(const std::string& rule);
+    /// Switches to the Simulate layout, and shows what the rule lacks at the cursor and in other stories.
+    void askWhyNot(const RuleName& rule);
 
     const StorySettings& settings() const { return m_settings; }
     /// Starts a new story and takes it through its set-up, or to its end if the cursor was at the end of the last.
@@ -92,10 +97,7 @@ public:
     void stop();
     bool isBusy() const { return m_telling.isRunning(); }
 
-    /// Those on rules are kept in step with the project's, which the editor's margin sets.
-    const std::vector<Breakpoint>& breakpoints() const { return m_breakpoints; }
-    void setBreakpoints(std::vector<Breakpoint> breakpoints);
-    void addBreakpoint(const Breakpoint& breakpoint);
+    StoryBreakpoints& breakpoints() { return m_breakpoints; }
 
     /// Why the last command ended, until the cursor moves.
     const std::optional<Halt>& halt() const { return m_halt; }
@@ -113,11 +115,10 @@ signals:
     void selectionChanged();
     void plottedFactsChanged();
     void pinnedFactsChanged();
-    void breakpointsChanged();
     /// The halt, the mismatch, the obstacle or `followsProject`.
     void statusChanged();
     void busyChanged(bool busy);
-    void whyNotAsked(const std::string& rule);
+    void whyNotAsked(const plotwright::RuleName& rule);
     void saved(const QString& path);
     void failed(const QString& cause);
 
@@ -126,6 +127,7 @@ private:
     void forget();
     void catchUp();
     void begin(const SharedRuleSet& rules, Stride stride);
+    void keepIfBranched();
     void adopt(SavedRun saved, Moment moment);
     void replaceStory(std::optional<History> history, BranchId branch, Moment moment);
     void intervene(std::size_t events, std::function<Message(Teller&)> change);
@@ -133,7 +135,6 @@ private:
     bool hasBranch(BranchId branch) const;
     bool interrupt();
     void announceCursor();
-    void followMargin();
 
     Project& m_project;
     StorySettings m_settings;
@@ -148,7 +149,7 @@ private:
     std::optional<Halt> m_halt;
     std::optional<analysis::Mismatch> m_mismatch;
     Message m_obstacle;
-    std::vector<Breakpoint> m_breakpoints;
+    StoryBreakpoints m_breakpoints;
 
     bool m_followsProject = true;
     bool m_inView = false;
@@ -156,6 +157,7 @@ private:
     SharedRuleSet m_followedRules; ///< The project's, when the story last caught up.
     /// The story as the designer left it. Edits replay this, so that a slip which is put right loses nothing.
     std::optional<SavedRun> m_beforeEdits;
+    std::optional<SavedRun> m_previous;
 
     LatestJob m_telling;
     LatestJob m_opening;

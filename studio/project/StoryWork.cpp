@@ -1,5 +1,6 @@
 #include "studio/project/StoryWork.h"
 
+#include "studio/services/Files.h"
 #include "studio/services/RunFiles.h"
 
 #include <chrono>
@@ -44,7 +45,7 @@ PreparedStory atItsCursor(SavedRun story, std::optional<analysis::Mismatch> mism
 StoryUpdate tellFromStart(const SharedRuleSet& rules, SimulationOptions options, Seed seed, Stride stride,
                           const UpdateSink& sink, const std::stop_token& stop) {
     try {
-        const auto simulation = std::make_shared<Simulation>(rules, std::move(options));
+        const auto simulation = std::make_shared<Simulation>(rules, std::move(options), stop);
         const auto blank = std::make_shared<const Timeline>(Teller(simulation, seed).run());
         bool isFirst = true;
         const auto marked = [&](StoryUpdate update) {
@@ -98,7 +99,7 @@ PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const
     try {
         const Timeline& before = *recorded.history[recorded.branch].timeline;
         Replay replayed =
-            replay(recorded.history, recorded.branch, simulationLike(*before.run().simulation, rules), stop);
+            replay(recorded.history, recorded.branch, simulationLike(*before.run().simulation, rules, stop), stop);
         auto mismatch = analysis::explainMismatch(before, replayed);
         const std::size_t length = replayed.history[replayed.branch].timeline->size();
         const std::size_t cursor = mismatch ? replayed.divergence->event.index() : std::min(recorded.cursor, length);
@@ -110,6 +111,8 @@ PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const
 
 PreparedStory loadStory(const QString& path, const std::map<std::string, Chooser>& choosers) {
     ReadRun read = openRunFile(path, choosers);
+    if (read.isDamaged && isSavedRun(path))
+        read.failure = setAside(path, read.failure);
     return read.saved ? atItsCursor(std::move(*read.saved)) : PreparedStory{.failure = std::move(read.failure)};
 }
 

@@ -43,6 +43,7 @@ struct PreparedStory {
 };
 
 PreparedStory retell(const SavedRun& recorded, const SharedRuleSet& rules, const std::stop_token& stop);
+/// Sets a damaged `.run` file aside.
 PreparedStory loadStory(const QString& path, const std::map<std::string, Chooser>& choosers);
 
 } // namespace plotwright::studio

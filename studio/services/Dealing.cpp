@@ -27,8 +27,14 @@ Deal provedDeal(mystery::Investigation investigation) {
 
 } // namespace
 
-Deal dealFairCase(SharedRuleSet rules, const mystery::CaseCode& code, const SimulationOptions& options,
-                  const mystery::Effort& effort) {
+Deal dealOf(mystery::FairCase fair) {
+    if (!fair.mystery)
+        return {.failure = fair.failure};
+    return {mystery::Investigation(fair.mystery), std::move(fair.proof), fair.code, fair.skipped.total()};
+}
+
+Deal dealFairCase(SharedRuleSet rules, const mystery::CaseCode& code, const std::string& motive,
+                  const SimulationOptions& options, const mystery::Effort& effort) {
     if (code.castSize && static_cast<std::size_t>(*code.castSize) != rules->cast.size()) {
         CompileOptions resized = rules->compileOptions;
         resized.castSize = code.castSize;
@@ -36,16 +42,13 @@ Deal dealFairCase(SharedRuleSet rules, const mystery::CaseCode& code, const Simu
         if (!rules)
             return {.failure = message("This code is for a cast of %1, which these rules can't have.", *code.castSize)};
     }
-    mystery::FairCase fair =
-        mystery::generateCase(std::make_shared<const Simulation>(rules, options), code.seed, code.difficulty, effort);
-    if (!fair.mystery)
-        return {.failure = fair.failure};
-    return {mystery::Investigation(fair.mystery), std::move(fair.proof), fair.code, fair.skipped.total()};
+    const auto simulation = std::make_shared<const Simulation>(rules, options, effort.stop);
+    return dealOf(mystery::generateCaseWithMotive(simulation, code.seed, code.difficulty, motive, effort));
 }
 
 Deal dealAnyCase(SharedRuleSet rules, Seed seed, const SimulationOptions& options, const std::stop_token& stop) {
     const mystery::CaseSearch search =
-        mystery::findCase(std::make_shared<const Simulation>(std::move(rules), options), seed, stop);
+        mystery::findCase(std::make_shared<const Simulation>(std::move(rules), options, stop), seed, stop);
     return search.found ? provedDeal(mystery::Investigation(search.found)) : Deal{.failure = search.failure};
 }
 
@@ -64,7 +67,7 @@ Deal dealSavedGame(const QString& path) {
         return {.failure = file.failure};
     mystery::ResumedGame resumed = mystery::resumeGame(file.text);
     if (!resumed.investigation)
-        return {.failure = message("%1: %2", path.toStdString(), resumed.failure.text())};
+        return {.failure = message("%1: %2", path.toStdString(), resumed.failure), .isDamaged = resumed.isDamaged};
     return provedDeal(std::move(*resumed.investigation));
 }
 

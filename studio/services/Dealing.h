@@ -14,13 +14,15 @@ struct Deal {
     deduction::Proof proof;
     std::optional<mystery::CaseCode> code; ///< Only a case from the generator has one.
     int skipped = 0;
-    Message brokenLaw; ///< Why nothing can be proved of this story, if that is so.
-    Message failure;   ///< Empty if it was stopped.
+    Message brokenLaw;      ///< Why nothing can be proved of this story, if that is so.
+    Message failure;        ///< Empty if it was stopped.
+    bool isDamaged = false; ///< The failure is a saved game's that no version can open.
 };
 
-/// Compiles the rules again if the code is for another cast size.
-Deal dealFairCase(SharedRuleSet rules, const mystery::CaseCode& code, const SimulationOptions& options = {},
-                  const mystery::Effort& effort = {});
+Deal dealOf(mystery::FairCase fair);
+/// Compiles the rules again if the code is for another cast size. With a motive, it goes on from the code's seed.
+Deal dealFairCase(SharedRuleSet rules, const mystery::CaseCode& code, const std::string& motive = {},
+                  const SimulationOptions& options = {}, const mystery::Effort& effort = {});
 /// The first story from this seed on that has a crime, be it fair or not.
 Deal dealAnyCase(SharedRuleSet rules, Seed seed, const SimulationOptions& options = {},
                  const std::stop_token& stop = {});

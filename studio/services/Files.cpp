@@ -75,9 +75,14 @@ QString unusedPathBeside(const QString& path, const QString& mark) {
 }
 
 QString setAside(const QString& path) {
-    QString aside = unusedPathBeside(path + ".txt", "damaged");
-    QFile::rename(path, aside);
-    return aside;
+    const QString aside = unusedPathBeside(path + ".txt", "damaged");
+    return QFile::rename(path, aside) ? aside : QString();
+}
+
+Message setAside(const QString& path, const Message& cause) {
+    const QString aside = setAside(path);
+    return aside.isEmpty() ? cause
+                           : message("%1 It is set aside as %2.", cause, QFileInfo(aside).fileName().toStdString());
 }
 
 SourceLoader diskLoader() {

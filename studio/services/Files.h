@@ -34,8 +34,11 @@ TextFile readTextFile(const QString& path, qint64 sizeLimit = largestTextFile);
 /// A path for a new file beside this one: "main.plot" and "mine" give "main.mine.plot", then "main.mine-2.plot".
 QString unusedPathBeside(const QString& path, const QString& mark);
 
-/// Renames a damaged file of the program's own so that it is neither read again nor lost. Gives the new path.
+/// Renames a damaged file of the program's own so that it is neither read again nor lost. Gives the new path, or
+/// nothing if it could not be renamed.
 QString setAside(const QString& path);
+/// The same. Gives the cause, and after it where the file now is.
+Message setAside(const QString& path, const Message& cause);
 
 /// Reads included files from disk.
 SourceLoader diskLoader();

@@ -14,6 +14,10 @@ ReadRun openRunFile(const QString& path, const std::map<std::string, Chooser>& c
     return read;
 }
 
+bool isSavedRun(const QString& path) {
+    return path.endsWith(".run", Qt::CaseInsensitive);
+}
+
 Message saveRunFile(const QString& path, const SavedRun& saved) {
     for (const SourceFile& source : saved.history[History::trunk].timeline->rules().sources)
         if (canonicalPath(QString::fromStdString(source.path)) == canonicalPath(path))

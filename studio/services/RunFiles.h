@@ -11,4 +11,7 @@ ReadRun openRunFile(const QString& path, const std::map<std::string, Chooser>& c
 /// Gives an empty message on success. It writes nothing that is too large to open again.
 [[nodiscard]] Message saveRunFile(const QString& path, const SavedRun& saved);
 
+/// By its suffix, `.run`.
+bool isSavedRun(const QString& path);
+
 } // namespace plotwright::studio

@@ -4,12 +4,6 @@
 
 namespace plotwright::analysis {
 
-bool marksCrime(const RuleSet& rules) {
-    return std::ranges::any_of(rules.rules, [](const Rule& rule) {
-        return std::ranges::any_of(rule.outcomes, [](const Outcome& outcome) { return bool(outcome.victim); });
-    });
-}
-
 bool expectsOfCases(const RuleSet& rules) {
     return std::ranges::any_of(rules.expectations, [](const Expectation& expectation) {
         const MeasureInfo* measure = findMeasure(expectation.measure);
@@ -31,14 +25,21 @@ Figures figuresOf(const mystery::Survey& survey) {
         figures.push_back({{measure, std::string(subject)}, estimateShare(cases, survey.cases), example});
     };
     for (std::size_t level = 0; level < survey.difficulties.size(); ++level)
-        addShareOfCases(Measure::Difficulty, mystery::nameOf(allDifficulties[level]), survey.difficulties[level],
-                        survey.difficultyExamples[level]);
+        addShareOfCases(Measure::Difficulty, mystery::nameOf(mystery::allDifficulties[level]),
+                        survey.difficulties[level], survey.difficultyExamples[level]);
     for (std::size_t bot = 0; bot < survey.hits.size(); ++bot)
         addShareOfCases(Measure::Tell, deduction::shortCutNames[bot], survey.hits[bot], survey.hitExamples[bot]);
     const auto best = static_cast<std::size_t>(survey.bestBot());
     addShareOfCases(Measure::Tells, {}, survey.hits[best], survey.hitExamples[best]);
     addShareOfCases(Measure::Guess, {}, survey.guesses, survey.fairExample);
     return figures;
+}
+
+void addCaseFigures(Figures& figures, const SharedSimulation& simulation, const BatchPlan& plan,
+                    const mystery::Effort& effort) {
+    if (expectsOfCases(simulation->rules()))
+        std::ranges::move(figuresOf(mystery::surveyStories(simulation, plan.seed, storiesToSurvey(plan), effort)),
+                          std::back_inserter(figures));
 }
 
 Figures appraise(const SharedSimulation& simulation, const BatchPlan& plan, const Running& running,
@@ -49,11 +50,7 @@ Figures appraise(const SharedSimulation& simulation, const BatchPlan& plan, cons
     };
     Figures figures =
         figuresOf(runBatch(simulation, plan, running, [&](const Batch& batch) { report(batch.stories); }));
-    if (expectsOfCases(simulation->rules())) {
-        const mystery::Effort effort{running.stop, [&](int stories) { report(plan.stories + stories); }};
-        std::ranges::move(figuresOf(mystery::surveyStories(simulation, plan.seed, storiesToSurvey(plan), effort)),
-                          std::back_inserter(figures));
-    }
+    addCaseFigures(figures, simulation, plan, {running.stop, [&](int stories) { report(plan.stories + stories); }});
     return figures;
 }
 

@@ -5,10 +5,6 @@
 
 namespace plotwright::analysis {
 
-inline constexpr mystery::Difficulty allDifficulties[] = {mystery::Difficulty::Easy, mystery::Difficulty::Medium,
-                                                          mystery::Difficulty::Hard};
-
-bool marksCrime(const RuleSet& rules);
 /// Whether an `#expect` line is about fairness, difficulty or tells.
 bool expectsOfCases(const RuleSet& rules);
 
@@ -16,6 +12,9 @@ bool expectsOfCases(const RuleSet& rules);
 int storiesToSurvey(const BatchPlan& plan);
 
 Figures figuresOf(const mystery::Survey& survey);
+/// Adds a survey's, if the rules expect something of cases.
+void addCaseFigures(Figures& figures, const SharedSimulation& simulation, const BatchPlan& plan,
+                    const mystery::Effort& effort);
 
 /// The figures that the rules' expectations need: a batch's, and a survey's if they expect something of cases.
 /// `progress` gets the number of stories run, up to appraisalSize.

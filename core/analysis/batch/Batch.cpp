@@ -2,6 +2,7 @@
 
 #include "core/analysis/batch/StorySummary.h"
 #include "core/language/Spelling.h"
+#include "core/mystery/MotiveKinds.h"
 
 #include <fmt/format.h>
 
@@ -47,6 +48,8 @@ public:
             m_batch.patterns.push_back({pattern.name, {}});
         for (const Invariant& invariant : m_rules.invariants)
             m_batch.breaches.push_back({invariant.label, {}});
+        for (std::string& motive : countedMotives(m_rules))
+            m_batch.motives.push_back({std::move(motive), {}});
         if (!m_rules.cast.empty() && !m_rules.needs.empty())
             listCurves();
     }
@@ -61,6 +64,7 @@ public:
         for (std::size_t family = 0; family < m_families.size(); ++family)
             addFirings(m_batch.families[family], m_families[family], story);
         addPlot(story);
+        addMotives(story);
         if (!story.breaches.empty())
             m_batch.breached.add(story.seed);
         for (const InvariantId invariant : story.breaches)
@@ -136,6 +140,15 @@ private:
                 m_batch.patterns[pattern].tally.add(story.seed);
     }
 
+    void addMotives(const StorySummary& story) {
+        if (!story.motives || m_batch.motives.empty())
+            return;
+        m_batch.crimes.add(story.seed);
+        for (NamedTally& motive : m_batch.motives)
+            if (std::ranges::count(*story.motives, motive.name) > 0)
+                motive.tally.add(story.seed);
+    }
+
     void addScores(const StorySummary& story) {
         for (RewardCurve& curve : m_batch.curves)
             curve.people += curve.stoppersOnly ? (story.stopper ? 1 : 0) : std::ssize(m_rules.cast);
@@ -172,6 +185,14 @@ Batch runBatch(const SharedSimulation& simulation, const BatchPlan& plan, const 
                      return true;
                  });
     return keeper.batch();
+}
+
+std::vector<std::string> countedMotives(const RuleSet& rules) {
+    std::vector<std::string> names;
+    for (const mystery::Thing& kind : mystery::motiveKindsOf(rules))
+        if (kind.value)
+            names.push_back(motiveName(rules, kind));
+    return names;
 }
 
 std::string digestOf(const Simulation& simulation) {

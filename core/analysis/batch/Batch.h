@@ -72,6 +72,8 @@ struct Batch {
     Tally breached;
     std::vector<NamedTally> breaches; ///< By invariant.
     std::vector<RewardCurve> curves;
+    Tally crimes;                    ///< Counted only if there are `motives`.
+    std::vector<NamedTally> motives; ///< One for each kind that `#role motive` has.
 
     bool isComplete() const { return stories == plan.storiesInShard(); }
     bool operator==(const Batch&) const = default;
@@ -90,5 +92,8 @@ Batch runBatch(const SharedSimulation& simulation, const BatchPlan& plan, const 
 
 /// The same for equal rule text and settings, wherever the files are.
 std::string digestOf(const Simulation& simulation);
+
+/// The kinds of motive that a batch counts. None without `#role motive`, as each crime rule then has its `share`.
+std::vector<std::string> countedMotives(const RuleSet& rules);
 
 } // namespace plotwright::analysis

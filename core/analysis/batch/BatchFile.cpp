@@ -201,6 +201,10 @@ Batch batchFrom(const BatchJson& document) {
     batch.families = read.rules(document.at("families"));
     batch.patterns = read.namedTallies(document.at("patterns"));
     batch.breaches = read.namedTallies(document.at("breaches"));
+    if (document.contains("motives")) {
+        batch.crimes = read.tally(document.at("crimes"));
+        batch.motives = BatchRowReader(batch.crimes.stories).namedTallies(document.at("motives"));
+    }
     for (const BatchJson& row : document.at("lengths"))
         batch.lengths[countFrom(row.at("deeds"), 0, std::numeric_limits<std::int64_t>::max())] = read.tally(row);
     const auto rule = [&](const BatchJson& index) { return RuleId(countFrom(index, 0, std::ssize(batch.rules) - 1)); };
@@ -254,6 +258,10 @@ std::string toJson(const Batch& batch) {
     document["families"] = jsonOfRules(batch.families);
     document["patterns"] = jsonOf(batch.patterns);
     document["breaches"] = jsonOf(batch.breaches);
+    if (!batch.motives.empty()) {
+        document["crimes"] = jsonOf(batch.crimes);
+        document["motives"] = jsonOf(batch.motives);
+    }
     document["figures"] = jsonOf(figuresOf(batch));
     document["lengths"] = lengths;
     document["sequences"] = sequences;

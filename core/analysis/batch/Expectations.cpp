@@ -16,6 +16,8 @@ using MeasureSubject = MeasureInfo::Subject;
 /// What a measure other than a rule's can be taken of.
 std::vector<std::string> subjectsFor(const RuleSet& rules, MeasureSubject subject) {
     std::vector<std::string> names;
+    if (subject == MeasureSubject::Motive)
+        names = countedMotives(rules);
     if (subject == MeasureSubject::Need)
         names.assign(rules.needs.begin(), rules.needs.end());
     if (subject == MeasureSubject::Pattern)
@@ -24,7 +26,7 @@ std::vector<std::string> subjectsFor(const RuleSet& rules, MeasureSubject subjec
     if (subject == MeasureSubject::Bot)
         names.assign(deduction::shortCutNames.begin(), deduction::shortCutNames.end());
     if (subject == MeasureSubject::Difficulty)
-        for (const mystery::Difficulty difficulty : allDifficulties)
+        for (const mystery::Difficulty difficulty : mystery::allDifficulties)
             names.emplace_back(mystery::nameOf(difficulty));
     return names;
 }
@@ -54,6 +56,8 @@ Message whyNoSuchSubject(const RuleSet& rules, const MeasureInfo& measure, const
     const std::vector<std::string> names = subjectsFor(rules, measure.subject);
     if (std::ranges::find(names, argument.text) != names.end())
         return {};
+    if (names.empty() && measure.subject == MeasureSubject::Motive)
+        return message("These rules have no “#role motive”. To test how often a rule is the crime, use “share”.");
     if (names.empty())
         return message("There is no %1 called “%2”.", measure.word, argument.text);
     return message("There is no %1 called “%2”. Use one of: %3.", measure.word, argument.text,
@@ -70,7 +74,7 @@ Message whyUnsound(const RuleSet& rules, const Expectation& expectation) {
     }
     if (measure->isShare && (expectation.low > 1 || (expectation.high > 1 && std::isfinite(expectation.high))))
         return message("“%1” is a share, from 0 to 1. For 25 per cent, write 0.25.", measure->word);
-    if (measure->ofCases && !marksCrime(rules))
+    if (measure->ofCases && !mystery::marksCrime(rules))
         return message("“%1” is about mysteries, and no rule has @crime.", measure->word);
     return whyNoSuchSubject(rules, *measure, expectation);
 }

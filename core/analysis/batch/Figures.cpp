@@ -90,6 +90,8 @@ Figures figuresOf(const Batch& batch) {
                     shareFigure({Measure::Quiescent, {}}, batch.quiescent, batch.stories),
                     shareFigure({Measure::Bound, {}}, batch.bound, batch.stories),
                     shareFigure({Measure::Faults, {}}, batch.faults, batch.stories)};
+    for (const NamedTally& motive : batch.motives)
+        figures.push_back(shareFigure({Measure::Motive, motive.name}, motive.tally, batch.crimes.stories));
     addLengthFigures(batch, figures);
     addRuleFigures(batch, figures);
     figures.push_back(shareFigure({Measure::Repeats, {}}, batch.repeats, batch.stories));

@@ -12,6 +12,7 @@ std::span<const MeasureInfo> allMeasures() {
         {.measure = Measure::Bound, .word = "bound"},
         {.measure = Measure::Faults, .word = "faults"},
         {.measure = Measure::Share, .word = "share", .subject = Subject::Rule},
+        {.measure = Measure::Motive, .word = "motive", .subject = Subject::Motive},
         {.measure = Measure::MeanLength, .word = "mean_length", .isShare = false},
         {.measure = Measure::MedianLength, .word = "median_length", .isShare = false},
         {.measure = Measure::Fires, .word = "fires", .subject = Subject::Rule},

@@ -12,6 +12,7 @@ enum class Measure {
     Bound,
     Faults,
     Share,
+    Motive,
     MeanLength,
     MedianLength,
     Fires,
@@ -32,7 +33,7 @@ enum class Measure {
 
 struct MeasureInfo {
     /// What the word after the measure names.
-    enum class Subject { None, Rule, Pattern, Need, Flaw, Difficulty, Bot };
+    enum class Subject { None, Rule, Motive, Pattern, Need, Flaw, Difficulty, Bot };
 
     Measure measure = Measure::Stopped;
     std::string_view word; ///< As `#expect` spells it.

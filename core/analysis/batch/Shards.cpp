@@ -8,7 +8,7 @@ namespace {
 bool haveSameRows(const Batch& one, const Batch& other) {
     return one.rules.size() == other.rules.size() && one.families.size() == other.families.size() &&
            one.patterns.size() == other.patterns.size() && one.breaches.size() == other.breaches.size() &&
-           one.curves.size() == other.curves.size();
+           one.curves.size() == other.curves.size() && one.motives.size() == other.motives.size();
 }
 
 Message whyNotAlike(const Shard& shard, const Shard& first) {
@@ -67,8 +67,8 @@ void absorbRows(Rows& whole, const Rows& part) {
 
 void absorb(Batch& whole, const Batch& part) {
     whole.stories += part.stories;
-    for (const auto tally :
-         {&Batch::stopped, &Batch::quiescent, &Batch::bound, &Batch::faults, &Batch::repeats, &Batch::breached})
+    for (const auto tally : {&Batch::stopped, &Batch::quiescent, &Batch::bound, &Batch::faults, &Batch::repeats,
+                             &Batch::breached, &Batch::crimes})
         whole.*tally += part.*tally;
     if (whole.faults.example == part.faults.example)
         whole.fault = part.fault;
@@ -76,6 +76,7 @@ void absorb(Batch& whole, const Batch& part) {
     absorbRows(whole.families, part.families);
     absorbRows(whole.patterns, part.patterns);
     absorbRows(whole.breaches, part.breaches);
+    absorbRows(whole.motives, part.motives);
     absorbRows(whole.curves, part.curves);
     for (const auto& [deeds, tally] : part.lengths)
         whole.lengths[deeds] += tally;

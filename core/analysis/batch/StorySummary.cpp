@@ -2,6 +2,7 @@
 
 #include "core/agents/Director.h"
 #include "core/analysis/batch/Pattern.h"
+#include "core/mystery/MotiveKinds.h"
 
 #include <tbb/info.h>
 #include <tbb/parallel_pipeline.h>
@@ -20,6 +21,11 @@ public:
         : m_rules(rules), m_lastDeeds(rules.cast.size() + 1), m_scores(rules.cast.size()) {
         m_summary.seed = seed;
         m_summary.fired.resize(rules.rules.size());
+    }
+
+    void preview(const Step& step, const Position& before) {
+        if (!m_summary.motives && m_rules.rules[step.move.rule].outcomes[step.roll.outcome].victim)
+            m_summary.motives = mystery::motivesBehind(m_rules, before.facts(), step.move, step.roll);
     }
 
     void note(const Step& step, const Position& after) {
@@ -110,9 +116,10 @@ std::int64_t parcelSize(std::int64_t dealt, std::int64_t left, int threads) {
 std::optional<StorySummary> summarise(const SharedSimulation& simulation, Seed seed, const std::stop_token& stop) {
     Position position(simulation, seed);
     Summariser summariser(simulation->rules(), seed);
+    const std::function<void(const Step&)> preview = [&](const Step& step) { summariser.preview(step, position); };
     try {
         while (!stop.stop_requested()) {
-            const std::optional<Step> step = advance(position, seed, stop);
+            const std::optional<Step> step = advance(position, seed, stop, preview);
             if (!step)
                 break;
             summariser.note(*step, position);

@@ -26,7 +26,8 @@ struct StorySummary {
     Ending ending = Ending::None;
     Message fault;
     RuleId stopRule;
-    PersonId stopper; ///< Who did the deed that stopped it.
+    PersonId stopper;                                ///< Who did the deed that stopped it.
+    std::optional<std::vector<std::string>> motives; ///< Those behind its first crime, if it has one.
     std::int64_t deeds = 0;
     Table<RuleId, std::int64_t> fired;
     std::uint64_t plot = 0;                        ///< A hash of the deeds' rules, in order.

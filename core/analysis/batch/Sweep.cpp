@@ -35,7 +35,7 @@ std::vector<std::string> valuesFor(const Option& option) {
 }
 
 Variant variantAt(const RuleSet& rules, const SimulationOptions& simulationOptions, const SweepAxis& axis,
-                  const std::string& value) {
+                  const std::string& value, const std::stop_token& stop) {
     CompileOptions options = rules.compileOptions;
     if (axis.option.empty()) {
         int people = 0;
@@ -48,7 +48,7 @@ Variant variantAt(const RuleSet& rules, const SimulationOptions& simulationOptio
     }
     if (simulationOptions.start)
         return {{}, message("A sweep can't use starting facts in place of the rules' own.")};
-    return makeVariant(rules.sources, options, simulationOptions);
+    return makeVariant(rules.sources, options, simulationOptions, stop);
 }
 
 } // namespace
@@ -72,7 +72,7 @@ Sweep runSweep(const RuleSet& rules, const SimulationOptions& options, const Swe
             progress(sweep, std::ssize(sweep.points) * appraisalSize(rules, plan) + stories);
     };
     for (const std::string& value : axis.values) {
-        const Variant variant = variantAt(rules, options, axis, value);
+        const Variant variant = variantAt(rules, options, axis, value, running.stop);
         if (!variant.simulation) {
             sweep.failure = message("With the value “%1”: %2", value, variant.failure.text());
             break;

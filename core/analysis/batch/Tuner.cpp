@@ -37,6 +37,17 @@ double shortfall(std::span<const Verdict> verdicts, double margin) {
     return total;
 }
 
+bool isAboutCases(const Verdict& verdict) {
+    return infoOf(verdict.key.measure).ofCases;
+}
+
+/// Those that need no proofs, which cost more than all the stories.
+std::vector<Verdict> storyVerdicts(const RuleSet& rules, const Figures& figures) {
+    std::vector<Verdict> verdicts = judge(rules, figures);
+    std::erase_if(verdicts, isAboutCases);
+    return verdicts;
+}
+
 /// Within the range, and with no more digits than a designer would write.
 double roundedFor(const Tunable& tunable, double value) {
     const double span = tunable.high - tunable.low;
@@ -57,8 +68,28 @@ std::string spellTuned(const Tunable& tunable, double value) {
     return text;
 }
 
+bool makesFactOf(const Rule& rule, ConstructorId constant) {
+    for (const Outcome& outcome : rule.outcomes)
+        for (const Conclusion& conclusion : outcome.conclusions)
+            for (const Term& argument : conclusion.atom.arguments)
+                if (argument.kind == Term::Kind::Ground && argument.value.isConstant() &&
+                    argument.value.constructor() == constant)
+                    return true;
+    return false;
+}
+
+/// Whether an expectation names the rule, or a motive that the rule gives.
+bool isAbout(const Verdict& verdict, const RuleSet& rules, RuleId rule) {
+    if (verdict.expectation.arguments.empty())
+        return false;
+    const Argument& subject = verdict.expectation.arguments.front();
+    return verdict.key.measure == Measure::Motive ? makesFactOf(rules.rules[rule], subject.constant)
+                                                  : std::ranges::count(subject.rules, rule) > 0;
+}
+
 /// A compass search: it moves each value in turn, alone and then with the others that helped, in shorter strides when
-/// nothing helps, and tries random leaps when the strides run out. All trials use the same seeds.
+/// nothing helps, and tries random leaps when the strides run out. It starts with the values of the rules that fail.
+/// All trials use the same seeds.
 class TuningSearch {
 public:
     TuningSearch(SharedSimulation simulation, const TuningPlan& plan, Running running,
@@ -80,12 +111,18 @@ public:
             return finished(Tuning::Result::Unneeded);
         m_best = m_simulation;
         m_bestVerdicts = m_tuning.before;
+        m_glancesAtCases = std::ranges::any_of(
+            m_bestVerdicts, [](const Verdict& verdict) { return isAboutCases(verdict) && !verdict.holds; });
         m_bestGlance = glanceOf(m_simulation);
+        for (double stride = 0.5; hasBudget() && stride >= shortestStride;)
+            stride /= stepAround(stride, Reach::FailingRules) ? 1 : 2;
+        // With little to spare, these may still do, and a designer would rather leave the other rules alone.
+        m_confirmed = m_confirmed || (!m_tuning.changes.empty() && allHold(m_bestVerdicts) && confirm(m_best));
         for (double stride = 0.5; hasBudget() && m_idleRounds < 100;) {
             const int trialsBefore = m_tuning.trials;
-            if (stride < 0.03)
+            if (stride < shortestStride)
                 stride = leap() ? 0.25 : stride;
-            else if (!stepAround(stride))
+            else if (!stepAround(stride, Reach::AllRules))
                 stride /= 2;
             m_idleRounds = m_tuning.trials == trialsBefore ? m_idleRounds + 1 : 0;
         }
@@ -95,6 +132,9 @@ public:
     }
 
 private:
+    enum class Reach { FailingRules, AllRules };
+    static constexpr double shortestStride = 0.03; ///< As a share of a value's range.
+
     bool hasBudget() const {
         return !m_confirmed && m_tuning.trials < m_plan.trials && !m_running.stop.stop_requested();
     }
@@ -106,11 +146,13 @@ private:
     };
 
     /// Glances at each value a stride up and down, and gives the most promising moves a full batch.
-    bool stepAround(double stride) {
+    bool stepAround(double stride, Reach reach) {
         constexpr std::size_t mostFullBatches = 3;
         std::vector<Trial> trials;
         for (std::size_t index = 0; index < m_tunables.size(); ++index) {
             const Tunable& tunable = m_tunables[index];
+            if (reach == Reach::FailingRules && !belongsToFailingRule(tunable))
+                continue;
             for (const double direction : {1.0, -1.0}) {
                 TunedValues values = m_values;
                 values[index] = roundedFor(tunable, values[index] + direction * stride * (tunable.high - tunable.low));
@@ -133,15 +175,16 @@ private:
         return improved;
     }
 
+    bool belongsToFailingRule(const Tunable& tunable) const {
+        return std::ranges::any_of(m_bestVerdicts, [&](const Verdict& verdict) {
+            return !verdict.holds && isAbout(verdict, m_simulation->rules(), tunable.rule);
+        });
+    }
+
     bool movesFailingRule(const Trial& trial) const {
-        for (const Verdict& verdict : m_bestVerdicts) {
-            if (verdict.holds || verdict.expectation.arguments.empty())
-                continue;
-            const std::vector<RuleId>& named = verdict.expectation.arguments.front().rules;
-            for (std::size_t index = 0; index < m_tunables.size(); ++index)
-                if (trial.values[index] != m_values[index] && std::ranges::count(named, m_tunables[index].rule) > 0)
-                    return true;
-        }
+        for (std::size_t index = 0; index < m_tunables.size(); ++index)
+            if (trial.values[index] != m_values[index] && belongsToFailingRule(m_tunables[index]))
+                return true;
         return false;
     }
 
@@ -176,7 +219,7 @@ private:
         ++m_tuning.trials;
         const RuleSet& rules = m_simulation->rules();
         const Variant variant = makeVariant(edited(rules.sources, editsOf(rules, changesTo(values))),
-                                            rules.compileOptions, m_simulation->options());
+                                            rules.compileOptions, m_simulation->options(), m_running.stop);
         std::optional<Trial> trial;
         if (variant.simulation)
             trial = {std::move(values), variant.simulation, glanceOf(variant.simulation)};
@@ -186,13 +229,24 @@ private:
 
     /// A quarter of the stories have twice the error, so half the margin is the same room to spare.
     double glanceOf(const SharedSimulation& simulation) const {
-        return shortfall(verdictsFor(simulation, m_plan.seed, (m_plan.stories + 3) / 4), m_margin / 2);
+        const BatchPlan plan{m_plan.seed, (m_plan.stories + 3) / 4};
+        Figures figures = figuresOf(runBatch(simulation, plan, m_running));
+        if (!m_glancesAtCases)
+            return shortfall(storyVerdicts(simulation->rules(), figures), m_margin / 2);
+        addCaseFigures(figures, simulation, plan, {m_running.stop});
+        return shortfall(judge(simulation->rules(), figures), m_margin / 2);
     }
 
     /// Makes the trial the best so far, if it does better on all the stories.
     bool adopt(const Trial& trial) {
-        std::vector<Verdict> verdicts = verdictsFor(trial.simulation, m_plan.seed, m_plan.stories);
-        if (m_running.stop.stop_requested() || shortfall(verdicts, m_margin) >= shortfall(m_bestVerdicts, m_margin))
+        const BatchPlan plan{m_plan.seed, m_plan.stories};
+        const double toBeat = shortfall(m_bestVerdicts, m_margin);
+        Figures figures = figuresOf(runBatch(trial.simulation, plan, m_running));
+        if (shortfall(storyVerdicts(trial.simulation->rules(), figures), m_margin) >= toBeat)
+            return false;
+        addCaseFigures(figures, trial.simulation, plan, {m_running.stop});
+        std::vector<Verdict> verdicts = judge(trial.simulation->rules(), figures);
+        if (m_running.stop.stop_requested() || shortfall(verdicts, m_margin) >= toBeat)
             return false;
         m_best = trial.simulation;
         m_bestGlance = trial.glance;
@@ -248,6 +302,7 @@ private:
     double m_margin = 3;
     int m_idleRounds = 0; ///< In a row with nothing new to try, as when the ranges are tiny.
     bool m_confirmed = false;
+    bool m_glancesAtCases = false;
     std::set<TunedValues> m_tried;
     TunedValues m_values;
     SharedSimulation m_best;

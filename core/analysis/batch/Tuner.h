@@ -23,7 +23,7 @@ struct Tuning {
         Stuck,     ///< Nothing that was tried did better.
         Stopped,
     };
-    Result result = Result::Stuck;
+    Result result = Result::Stopped;
     int trials = 0;
     std::vector<TunedValue> changes;
     std::vector<Verdict> before;

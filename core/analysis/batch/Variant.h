@@ -10,6 +10,7 @@ struct Variant {
     Message failure;
 };
 
-Variant makeVariant(const Sources& sources, const CompileOptions& compileOptions, const SimulationOptions& options);
+Variant makeVariant(const Sources& sources, const CompileOptions& compileOptions, const SimulationOptions& options,
+                    const std::stop_token& stop = {});
 
 } // namespace plotwright::analysis

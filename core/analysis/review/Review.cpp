@@ -39,6 +39,26 @@ void warnOfMissingText(const RuleSet& rules, Diagnostics& warnings) {
     }
 }
 
+/// Namesakes in one file are usual in Ceptre. In two files, their author is unlikely to know of both.
+void warnOfNamesakes(const RuleSet& rules, Diagnostics& warnings) {
+    std::map<std::string_view, SourceRange> firstUses;
+    for (const Rule& rule : rules.rules) {
+        if (!rule.nameRange.file)
+            continue;
+        const SourceRange first = firstUses.try_emplace(rule.name, rule.nameRange).first->second;
+        if (first.file != rule.nameRange.file)
+            warnings.push_back(
+                {Severity::Warning,
+                 "same-name",
+                 rule.nameRange,
+                 message("Another file has a rule called “%1”, so patterns, expectations and breakpoints "
+                         "take in both. Give this one a name of its own.",
+                         rule.name),
+                 {{first, message("The other is here.")}},
+                 {}});
+    }
+}
+
 void visitConditions(const Conditions& conditions, const std::function<void(const Condition&)>& visit) {
     for (const Condition& condition : conditions) {
         visit(condition);
@@ -94,6 +114,7 @@ Diagnostics review(const RuleSet& rules) {
     warnOfFactUse(rules, warnings);
     warnOfGoals(rules, warnings);
     warnOfMissingText(rules, warnings);
+    warnOfNamesakes(rules, warnings);
     dropAllowed(warnings, rules);
     std::ranges::stable_sort(warnings, {}, &Diagnostic::range);
     return warnings;

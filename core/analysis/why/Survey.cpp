@@ -15,7 +15,8 @@ namespace {
 struct RuleSightings {
     std::optional<Survey::Sighting> valid;
     std::optional<Survey::Sighting> fired;
-    std::vector<Attempt> nearestAtEnd;
+    std::optional<Survey::Sighting> lastChance; ///< Where its stage was last left, or the story ended in it.
+    std::vector<Attempt> nearest;               ///< There, if it was never valid.
 };
 
 bool isOffered(const Position& position, RuleId rule) {
@@ -27,21 +28,36 @@ RuleSightings watchStory(const SharedSimulation& simulation, RuleId rule, Seed s
     RuleSightings seen;
     try {
         Position position(simulation, seed);
+        const RuleSet& rules = position.rules();
+        std::int64_t steps = 0;
+        Facts factsAtLastChance;
         const auto here = [&] {
-            return Survey::Sighting{seed, static_cast<std::size_t>(position.progress().events),
-                                    position.progress().steps};
+            return Survey::Sighting{seed, static_cast<std::size_t>(position.progress().events), steps};
+        };
+        const auto noteLastChance = [&] {
+            if (!seen.valid && position.progress().stage == rules.rules[rule].stage) {
+                seen.lastChance = here();
+                factsAtLastChance = position.facts();
+            }
+        };
+        const std::function<void(const Step&)> preview = [&](const Step& step) {
+            if (rules.rules[step.move.rule].timing == Timing::Transition)
+                noteLastChance();
         };
         while (!seen.fired && !stop.stop_requested()) {
             if (!seen.valid && isOffered(position, rule))
                 seen.valid = here();
-            const auto step = advance(position, seed, stop);
+            const bool isOpeningSetup = steps == 0 && position.inSetup();
+            const auto step = advance(position, seed, stop, preview);
             if (!step)
                 break;
+            steps += isOpeningSetup ? 0 : 1;
             if (step->move.rule == rule)
                 seen.fired = here();
         }
-        if (!seen.valid)
-            seen.nearestAtEnd = nearestAttempts(position.rules(), position.facts(), rule, 1, {}, stop);
+        noteLastChance();
+        if (!seen.valid && seen.lastChance)
+            seen.nearest = nearestAttempts(rules, factsAtLastChance, rule, 1, {}, stop);
     } catch (const RunError&) {
         return seen; // A story that meets a limit counts as far as it went.
     }
@@ -60,11 +76,13 @@ std::vector<Survey::Blocker> listPremises(const RuleSet& rules, const Rule& rule
 
 void tallyStory(const RuleSightings& seen, Survey& result) {
     ++result.stories;
+    if (!result.example)
+        result.example = seen.lastChance;
     if (seen.valid && result.validIn++ == 0)
         result.example = seen.valid;
     if (seen.fired && result.firedIn++ == 0)
         result.example = seen.fired;
-    for (const Attempt& attempt : seen.nearestAtEnd)
+    for (const Attempt& attempt : seen.nearest)
         for (std::size_t index = 0; index < attempt.premises.size(); ++index)
             result.blockers[index].stories += attempt.premises[index].standing == Standing::Unmet ? 1 : 0;
 }
@@ -88,11 +106,11 @@ void conclude(const std::string& name, Survey& result) {
 
 } // namespace
 
-SharedSimulation unattended(const SharedSimulation& simulation) {
+SharedSimulation unattended(const SharedSimulation& simulation, const std::stop_token& stop) {
     SimulationOptions options = simulation->options();
     if (!std::exchange(options.attended, false))
         return simulation;
-    return std::make_shared<Simulation>(simulation->sharedRules(), std::move(options));
+    return std::make_shared<Simulation>(simulation->sharedRules(), std::move(options), stop);
 }
 
 Survey survey(const SharedSimulation& simulation, RuleId rule, const SurveyPlan& plan, const std::stop_token& stop) {
@@ -107,7 +125,7 @@ Survey survey(const SharedSimulation& simulation, RuleId rule, const SurveyPlan&
         return result;
     }
     result.blockers = listPremises(rules, rules.rules[rule]);
-    const SharedSimulation alone = unattended(simulation);
+    const SharedSimulation alone = unattended(simulation, stop);
     for (Seed seed = plan.firstSeed; result.stories < plan.stories; ++seed) {
         const RuleSightings seen = watchStory(alone, rule, seed, stop);
         if (stop.stop_requested())

@@ -14,7 +14,7 @@ struct Survey {
     struct Sighting {
         Seed seed = 0;
         std::size_t events = 0; ///< How many had happened, those of the set-up included.
-        std::int64_t steps = 0;
+        std::int64_t steps = 0; ///< The same, without the set-up that opens the story.
     };
     struct Blocker {
         std::string premise; ///< As it is written.
@@ -28,8 +28,10 @@ struct Survey {
     std::size_t stories = 0;
     std::size_t validIn = 0;
     std::size_t firedIn = 0;
-    std::optional<Sighting> example; ///< Right after it first fired or, failing that, where it was first valid.
-    /// Of the stories in which it was never valid: what its nearest binding lacked at the end. The commonest first.
+    /// Right after it first fired; or else where it was first valid; or else where its stage ended in the first story.
+    std::optional<Sighting> example;
+    /// Of the stories in which it was never valid: what its nearest binding lacked as its stage ended. The commonest
+    /// first.
     std::vector<Blocker> blockers;
 };
 
@@ -40,10 +42,9 @@ struct SurveyPlan {
 };
 
 /// The same, with the designer's choices made at random, as in a survey.
-SharedSimulation unattended(const SharedSimulation& simulation);
+SharedSimulation unattended(const SharedSimulation& simulation, const std::stop_token& stop = {});
 
-/// Tells no story if the rule is unreachable. If it is asked to stop, it
-/// covers the stories that it has finished.
+/// Tells no story if the rule is unreachable. If it is asked to stop, it covers the stories that it has finished.
 Survey survey(const SharedSimulation& simulation, RuleId rule, const SurveyPlan& plan,
               const std::stop_token& stop = {});
 

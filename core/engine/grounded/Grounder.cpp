@@ -82,10 +82,11 @@ GroundOutcome groundOutcome(const RuleSet& rules, const Move& move, OutcomeId id
 
 } // namespace
 
-GroundRules listGroundRules(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves) {
+GroundRules listGroundRules(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves,
+                            const std::stop_token& stop) {
     checkEstimate(rules, plan, mostMoves);
     GroundRules ground;
-    NeedFinder finder(rules, ground, static_cast<std::int64_t>(mostMoves) * effortPerMove);
+    NeedFinder finder(rules, ground, static_cast<std::int64_t>(mostMoves) * effortPerMove, stop);
     std::size_t variants = 0;
     for (const RuleId id : plan.rules) {
         const Rule& rule = rules.rules[id];

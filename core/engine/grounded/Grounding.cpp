@@ -2,6 +2,7 @@
 
 #include "core/engine/StagePlan.h"
 #include "core/engine/grounded/Grounder.h"
+#include "core/engine/grounded/NeedFinder.h"
 
 namespace plotwright {
 namespace {
@@ -29,9 +30,10 @@ public:
 
     Network wholeNetwork() const { return {m_ground, m_groups, Network::Follows::AllSlots}; }
 
-    std::vector<Network> soloNetworks() const {
+    std::vector<Network> soloNetworks(const std::stop_token& stop) const {
         std::vector<Network> networks;
         for (std::size_t seat = 0; seat < m_seats; ++seat) {
+            giveUpIfStopped(stop);
             std::vector<std::vector<GroundMoveId>> groups{m_groups[Grounding::reactionGroup], {}};
             for (std::size_t group = firstGroupOf(seat); group < firstGroupOf(seat + 1); ++group)
                 groups.push_back(m_groups[group]);
@@ -78,10 +80,11 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Grounding> ground(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves) {
-    GroundRules listed = listGroundRules(rules, plan, mostMoves);
+std::shared_ptr<const Grounding> ground(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves,
+                                        const std::stop_token& stop) {
+    GroundRules listed = listGroundRules(rules, plan, mostMoves, stop);
     const Grouping grouping(rules, plan, listed);
-    Grounding grounding{.whole = grouping.wholeNetwork(), .solo = grouping.soloNetworks()};
+    Grounding grounding{.whole = grouping.wholeNetwork(), .solo = grouping.soloNetworks(stop)};
     grounding.nodesOfRule = grouping.nodesOfRules(grounding.whole);
     grounding.slots = std::move(listed.slots);
     grounding.slotCount = listed.slotCount;

@@ -2,6 +2,8 @@
 
 #include "core/engine/grounded/Network.h"
 
+#include <stop_token>
+
 namespace plotwright {
 
 struct StagePlan;
@@ -29,7 +31,8 @@ struct Grounding {
     std::vector<Network> solo;
 };
 
-/// Throws RunError, saying why, if the stage can't be grounded within so many moves.
-std::shared_ptr<const Grounding> ground(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves);
+/// Throws RunError, saying why, if the stage can't be grounded within so many moves, or a stop is requested.
+std::shared_ptr<const Grounding> ground(const RuleSet& rules, const StagePlan& plan, std::size_t mostMoves,
+                                        const std::stop_token& stop);
 
 } // namespace plotwright

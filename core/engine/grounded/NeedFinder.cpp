@@ -32,6 +32,11 @@ SlotNeeds combine(SlotNeeds own, const SlotNeeds& shared) {
 
 } // namespace
 
+void giveUpIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw RunError(message("it was stopped"));
+}
+
 void NeedFinder::find(std::span<const Condition> conditions, const Variables& variables, Bindings& bindings,
                       const Found& found) {
     Frame frame{conditions, variables, bindings, found};
@@ -45,6 +50,7 @@ SlotId NeedFinder::slotOf(const Fact& fact) {
 }
 
 void NeedFinder::proceed(Frame& frame, std::size_t next) {
+    giveUpIfStopped(m_stop);
     if (--m_effortLeft < 0)
         throw RunError(message("its conditions have too many combinations"));
     if (next == frame.conditions.size())

@@ -5,8 +5,12 @@
 #include "core/language/RuleSet.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace plotwright {
+
+/// Throws RunError if a stop has been requested.
+void giveUpIfStopped(const std::stop_token& stop);
 
 /// Turns conditions into needs on slots, for each binding of their variables. What doesn't depend on the facts is
 /// settled here, once. It throws RunError if that can't be done.
@@ -14,8 +18,8 @@ class NeedFinder {
 public:
     using Found = std::function<void(SlotNeeds)>;
 
-    NeedFinder(const RuleSet& rules, GroundRules& ground, std::int64_t mostEffort)
-        : m_rules(rules), m_ground(ground), m_effortLeft(mostEffort) {}
+    NeedFinder(const RuleSet& rules, GroundRules& ground, std::int64_t mostEffort, std::stop_token stop)
+        : m_rules(rules), m_ground(ground), m_effortLeft(mostEffort), m_stop(std::move(stop)) {}
 
     /// Calls `found` with each solution in `bindings`.
     void find(std::span<const Condition> conditions, const Variables& variables, Bindings& bindings,
@@ -53,6 +57,7 @@ private:
     const RuleSet& m_rules;
     GroundRules& m_ground;
     std::int64_t m_effortLeft;
+    std::stop_token m_stop;
     Trail m_trail;
     std::vector<PredicateId> m_proving;
     std::map<Fact, Answers> m_answers;

@@ -77,7 +77,9 @@ void readExpectation(Checker& checker, const Item& item) {
     Expectation expectation{.measure = std::string(words.name().text), .range = item.range};
     while (!words.atEnd() && !words.at("in") && !words.at(Node::Kind::Sign))
         expectation.arguments.push_back(
-            readArgument(checker, words, {Pattern, Rule, Outcome, Need, Predicate, Constructor, Stage, Type}));
+            expectation.measure == "motive"
+                ? readArgument(checker, words, {Constructor})
+                : readArgument(checker, words, {Pattern, Rule, Outcome, Need, Predicate, Constructor, Stage, Type}));
     if (words.accept("in")) {
         expectation.low = words.number();
         words.expect(TokenKind::Range);

@@ -10,6 +10,8 @@ namespace plotwright::mystery {
 
 using deduction::Difficulty;
 
+inline constexpr Difficulty allDifficulties[] = {Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};
+
 /// "easy", "medium" or "hard", as rule files and the command line spell it.
 std::string_view nameOf(Difficulty difficulty);
 std::optional<Difficulty> findDifficulty(std::string_view name);

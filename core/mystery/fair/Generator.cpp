@@ -1,6 +1,11 @@
 #include "core/mystery/fair/Generator.h"
 
+#include "core/mystery/Lists.h"
+#include "core/mystery/MotiveKinds.h"
 #include "core/mystery/fair/Trials.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -42,6 +47,40 @@ FairCase generateCase(const SharedSimulation& simulation, Seed seed, std::option
         return result.failure.empty();
     });
     return result;
+}
+
+FairCase generateCaseWithMotive(const SharedSimulation& simulation, Seed seed, std::optional<Difficulty> difficulty,
+                                const std::string& motive, const Effort& effort) {
+    if (motive.empty())
+        return generateCase(simulation, seed, difficulty, effort);
+    std::vector<std::string> names;
+    for (const Thing& kind : motiveKindsOf(simulation->rules()))
+        names.push_back(motiveName(simulation->rules(), kind));
+    const auto kind = static_cast<std::size_t>(std::ranges::find(names, motive) - names.begin());
+    if (names.empty())
+        return {.failure = message("These rules name no motives. Add “#role motive”, or a @label to each crime.")};
+    if (kind == names.size())
+        return {.failure = message("There is no %1 called “%2”. Use one of: %3.", "motive", motive,
+                                   fmt::to_string(fmt::join(names, ", ")))};
+
+    int stories = 0;
+    const auto progress = [&](int skipped) {
+        if (effort.progress)
+            effort.progress(stories + skipped);
+    };
+    int cases = 0;
+    for (; stories < effort.patience; ++cases) {
+        FairCase fair =
+            generateCase(simulation, seed++, difficulty, {effort.stop, progress, effort.patience - stories});
+        if (fair.mystery ? has(fair.mystery->scene->crime.motiveKinds, kind) : cases == 0 || fair.failure.empty())
+            return fair;
+        if (!fair.mystery)
+            break;
+        stories += fair.skipped.total() + 1;
+    }
+    return {.failure = message("No case with the motive “%1” came of %2 stories, which is the limit. Fair cases with "
+                               "other motives: %3.",
+                               motive, effort.patience, cases)};
 }
 
 } // namespace plotwright::mystery

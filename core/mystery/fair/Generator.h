@@ -45,4 +45,9 @@ struct Effort {
 FairCase generateCase(const SharedSimulation& simulation, Seed seed, std::optional<Difficulty> difficulty = {},
                       const Effort& effort = {});
 
+/// The case of the first seed from this one whose murderer has the motive, as motiveName spells it, or any motive if it
+/// is empty. Its code is an ordinary one, so it gives a playtester nothing away. Patience is for all seeds together.
+FairCase generateCaseWithMotive(const SharedSimulation& simulation, Seed seed, std::optional<Difficulty> difficulty,
+                                const std::string& motive, const Effort& effort = {});
+
 } // namespace plotwright::mystery

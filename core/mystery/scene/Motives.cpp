@@ -1,4 +1,5 @@
 #include "core/mystery/Lists.h"
+#include "core/mystery/MotiveKinds.h"
 #include "core/mystery/scene/Observers.h"
 #include "core/mystery/words/Names.h"
 
@@ -36,40 +37,24 @@ void noteMotive(Scene& scene, const Fact& fact, const std::vector<Fact>& heard) 
     for (const Fact& rumour : heard)
         if (rumour.arguments[1] == fact.arguments[0])
             addOnce(motive.knownTo, rules.personOf(rumour.arguments[0]));
-    if (motive.suspect == scene.crime.culprit)
-        scene.crime.motiveKinds.push_back(static_cast<std::size_t>(
-            std::ranges::find(scene.motiveKinds, fact.arguments[2], &Thing::value) - scene.motiveKinds.begin()));
     scene.motives.add(std::move(motive));
 }
 
-/// With no role for motives, each labelled way to commit the crime stands for one.
-void takeCrimesForMotives(Scene& scene) {
-    for (const Rule& rule : scene.rules().rules)
-        for (const Outcome& outcome : rule.outcomes) {
-            const Presentation& shown = outcome.presentation;
-            if (!outcome.victim || shown.label.empty())
-                continue;
-            const auto kind = static_cast<std::size_t>(
-                std::ranges::find(scene.motiveKinds, shown.label, &Thing::label) - scene.motiveKinds.begin());
-            if (kind == scene.motiveKinds.size())
-                scene.motiveKinds.push_back(
-                    {.icon = shown.icon, .label = shown.label, .title = withCapital(shown.label)});
-            if (&outcome == scene.run.outcomeOf(scene.crime.event))
-                scene.crime.motiveKinds.push_back(kind);
-        }
+void noteKinds(Scene& scene) {
+    const RuleSet& rules = scene.rules();
+    const Event& crime = scene.run[scene.crime.event];
+    const std::vector<std::string> behind = motivesBehind(rules, scene.factsBefore, crime.move, crime.roll);
+    scene.motiveKinds = motiveKindsOf(rules);
+    for (std::size_t kind = 0; kind < scene.motiveKinds.size(); ++kind)
+        if (has(behind, motiveName(rules, scene.motiveKinds[kind])))
+            scene.crime.motiveKinds.push_back(kind);
 }
 
 } // namespace
 
 void observeMotives(Scene& scene) {
     const RuleSet& rules = scene.rules();
-    if (!scene.roles.motive) {
-        takeCrimesForMotives(scene);
-        return;
-    }
-    const TypeId kinds = rules.predicates[scene.roles.motive].parameters[2];
-    for (std::int64_t position = 0; position < *rules.countValues(kinds); ++position)
-        scene.motiveKinds.push_back(thingOf(rules, rules.valueAt(kinds, position)));
+    noteKinds(scene);
     const std::vector<Fact> heard = factsOf(rules, scene.factsBefore, scene.roles.heard);
     for (const Fact& fact : factsOf(rules, scene.factsBefore, scene.roles.motive))
         if (rules.personOf(fact.arguments[1]) == scene.crime.victim &&

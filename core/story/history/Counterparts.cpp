@@ -52,14 +52,16 @@ std::optional<std::size_t> earlierVariable(const Rule& earlier, const Rule& late
 
 } // namespace
 
-std::size_t namesakeIndex(const RuleSet& rules, RuleId rule) {
+RuleName ruleNameOf(const RuleSet& rules, RuleId rule) {
     const auto first = rules.rules.begin();
-    return std::ranges::count(first, first + rule.index(), rules.rules[rule].name, &Rule::name);
+    const std::string& name = rules.rules[rule].name;
+    return {name, static_cast<std::size_t>(std::ranges::count(first, first + rule.index(), name, &Rule::name))};
 }
 
-RuleId findNamesake(const RuleSet& rules, std::string_view name, std::size_t index) {
+RuleId findRule(const RuleSet& rules, const RuleName& name) {
+    std::size_t namesake = 0;
     for (const RuleId rule : rules.rules.ids())
-        if (rules.rules[rule].name == name && index-- == 0)
+        if (rules.rules[rule].name == name.name && namesake++ == name.namesake)
             return rule;
     return {};
 }

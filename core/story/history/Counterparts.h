@@ -6,10 +6,17 @@
 
 namespace plotwright {
 
-/// Which of the rules with its name a rule is, from 0.
-std::size_t namesakeIndex(const RuleSet& rules, RuleId rule);
-/// None if there are not that many.
-RuleId findNamesake(const RuleSet& rules, std::string_view name, std::size_t index);
+/// Tells a rule from all others in a way that outlives edits, as its id does not.
+struct RuleName {
+    std::string name;
+    std::size_t namesake = 0; ///< Which of the rules with this name it is, from 0.
+
+    bool operator==(const RuleName&) const = default;
+};
+
+RuleName ruleNameOf(const RuleSet& rules, RuleId rule);
+/// None if there is no such rule.
+RuleId findRule(const RuleSet& rules, const RuleName& name);
 
 /// Finds what the things of one rule set are in a later version of it, by their names. Each function gives nothing
 /// where the later rules have no such thing. It keeps references to both.

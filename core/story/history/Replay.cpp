@@ -150,7 +150,7 @@ std::optional<Divergence> repeatRest(const Run& recorded, const Counterparts& co
 
 } // namespace
 
-SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules) {
+SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules, const std::stop_token& stop) {
     SimulationOptions options = earlier.options();
     if (options.start) {
         const Counterparts counterparts(earlier.rules(), *rules);
@@ -159,7 +159,7 @@ SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& 
             if (auto later = counterparts.copies(copies))
                 options.start->push_back(std::move(*later));
     }
-    return std::make_shared<Simulation>(rules, std::move(options));
+    return std::make_shared<Simulation>(rules, std::move(options), stop);
 }
 
 Replay replay(const History& recorded, BranchId branch, const SharedSimulation& simulation,

@@ -23,7 +23,8 @@ struct Replay {
 };
 
 /// Other rules with the same settings. Starting facts that they no longer have are left out. May throw RunError.
-SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules);
+SharedSimulation simulationLike(const Simulation& earlier, const SharedRuleSet& rules,
+                                const std::stop_token& stop = {});
 
 /// Makes the recorded choices of each branch again, with their outcomes, under other rules, as far as they hold.
 Replay replay(const History& recorded, BranchId branch, const SharedSimulation& simulation,

@@ -21,6 +21,7 @@ std::string writeRunFile(const Run& run);
 struct ReadRun {
     std::optional<SavedRun> saved;
     Message failure;
+    bool isDamaged = false; ///< Not so for a sound file of another kind or version.
 };
 
 /// Takes the events as they were recorded, and makes no move again. The choosers are for going on from there.

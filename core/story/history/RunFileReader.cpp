@@ -10,7 +10,13 @@
 namespace plotwright {
 namespace {
 
-/// Every index and name is checked here, as the rest of the program trusts a Run. Throws RunError or a JSON error.
+/// Not damage: another version of the compiler may have allowed them.
+struct FaultyRules {
+    Message cause;
+};
+
+/// Every index and name is checked here, as the rest of the program trusts a Run. Throws RunError, FaultyRules or a
+/// JSON error.
 class RunReader {
     using Json = nlohmann::json;
 
@@ -88,9 +94,9 @@ private:
             fixed.castSize = count(options, "actors");
         const Compilation compilation = compile(sources[FileId(0)], loaderFor(sources), fixed);
         if (!compilation.rules)
-            throw RunError(
+            throw FaultyRules{
                 message("The rules in this saved run have an error: %1",
-                        std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity)->message));
+                        std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity)->message)};
         return compilation.rules;
     }
 
@@ -157,7 +163,8 @@ private:
     }
 
     void readMove(const Json& json, Event& event) {
-        event.move.rule = findNamesake(*m_rules, json.at("rule").get<std::string>(), count(json, "namesake"));
+        event.move.rule =
+            findRule(*m_rules, {json.at("rule").get<std::string>(), static_cast<std::size_t>(count(json, "namesake"))});
         require(static_cast<bool>(event.move.rule), "rule");
         const Rule& rule = m_rules->rules[event.move.rule];
         require(list(json.at("bindings")).size() == rule.moveVariables, "bindings");
@@ -256,11 +263,15 @@ Message whyNotARunFile(const nlohmann::json& file) {
     return {};
 }
 
+ReadRun damagedRun(Message cause) {
+    return {.failure = std::move(cause), .isDamaged = true};
+}
+
 } // namespace
 
 ReadRun readRunFile(std::string_view text, const std::map<std::string, Chooser>& choosers) {
     if (text.empty())
-        return {{}, message("This is not a saved run. It is empty.")};
+        return damagedRun(message("This is not a saved run. It is empty."));
     try {
         const auto file = nlohmann::json::parse(text);
         if (Message failure = whyNotARunFile(file); !failure.empty())
@@ -268,16 +279,19 @@ ReadRun readRunFile(std::string_view text, const std::map<std::string, Chooser>&
         return {RunReader(file, choosers).read(), {}};
     } catch (const nlohmann::json::parse_error& error) {
         if (error.byte > text.size())
-            return {{}, message("This saved run is cut short: it ends after %1 bytes.", text.size())};
+            return damagedRun(message("This saved run is cut short: it ends after %1 bytes.", text.size()));
         const auto [line, column] = lineAndColumn(text, static_cast<std::uint32_t>(error.byte - 1));
         if (text.find(run_file::kind) == std::string_view::npos)
-            return {{}, message("This is not a saved run. It stops being JSON at line %1, column %2.", line, column)};
-        return {{}, message("This saved run is damaged: it stops being JSON at line %1, column %2.", line, column)};
+            return damagedRun(
+                message("This is not a saved run. It stops being JSON at line %1, column %2.", line, column));
+        return damagedRun(
+            message("This saved run is damaged: it stops being JSON at line %1, column %2.", line, column));
     } catch (const nlohmann::json::exception& error) {
-        const std::string_view cause = error.what(); // It opens with a bracketed code.
-        return {{}, message("This saved run is damaged: %1.", cause.substr(cause.find(']') + 2))};
+        return damagedRun(message("This saved run is damaged: %1.", run_file::causeOf(error)));
+    } catch (const FaultyRules& faulty) {
+        return {{}, faulty.cause};
     } catch (const RunError& error) {
-        return {{}, error.message};
+        return damagedRun(error.message);
     }
 }
 

@@ -146,7 +146,7 @@ private:
 
     void putMove(Json& json, const Event& event) const {
         json["rule"] = m_rules.rules[event.move.rule].name;
-        putUnlessDefault(json, "namesake", namesakeIndex(m_rules, event.move.rule));
+        putUnlessDefault(json, "namesake", ruleNameOf(m_rules, event.move.rule).namesake);
         json["bindings"] = values(event.move.bindings);
         putUnlessEmpty(json, "spent", each(event.move.spentByProofs, [&](const Fact& spent) { return fact({spent}); }));
         json["outcome"] = event.roll.outcome.index();

@@ -20,7 +20,7 @@ struct CaseSettings {
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         fair.addTo(verb);
-        fair.addCodeTo(verb);
+        fair.addChoiceTo(verb);
         verb.add_flag("--json", json, "Print the evidence and the solution as JSON");
     }
 };

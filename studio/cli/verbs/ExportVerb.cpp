@@ -22,16 +22,17 @@ struct ExportSettings {
     void addTo(CLI::App& verb) {
         story.addTo(verb);
         fair.addTo(verb);
-        fair.addCodeTo(verb);
+        fair.addChoiceTo(verb);
         verb.add_option("--to", format,
                         "markdown or json for a story; html, pdf, twee or case-json for a case; or a plugin's")
             ->type_name("FORMAT")
             ->required();
         verb.add_option("-o,--output", output, "The file to write")->type_name("OUT")->required();
         verb.add_flag("--unfair", unfair, "Take the first case that can be played, fair or not")
-            ->excludes("--difficulty", "--code");
+            ->excludes("--difficulty", "--motive", "--code");
         verb.add_flag("--run", savedRun, "FILE is a saved run")
-            ->excludes("--seed", "--actors", "--set", "--steps", "--agent", "--start", "--difficulty", "--code");
+            ->excludes("--seed", "--actors", "--set", "--steps", "--agent", "--start", "--difficulty", "--motive",
+                       "--code");
     }
 };
 

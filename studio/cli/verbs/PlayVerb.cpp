@@ -15,9 +15,9 @@ struct PlaySettings {
         story.addTo(verb);
         verb.get_option("FILE")->description("The rule file, or a saved game");
         fair.addTo(verb);
-        fair.addCodeTo(verb);
+        fair.addChoiceTo(verb);
         verb.add_flag("--unproved", unproved, "Play the first story with a crime, fair or not")
-            ->excludes("--difficulty", "--code");
+            ->excludes("--difficulty", "--motive", "--code");
         verb.add_flag("--instant", options.instant, "Show speech at once");
         verb.add_flag("--no-fillers", options.noFillers, "Leave out the er and um of nervous speakers");
         verb.add_flag("--xray", options.xray, "Show the truth, each lie and omission, and stress");
@@ -27,16 +27,10 @@ struct PlaySettings {
 studio::Deal dealFor(const PlaySettings& settings) {
     if (const QString path = QString::fromStdString(settings.story.file); studio::isSavedGame(path))
         return studio::dealSavedGame(path);
+    if (!settings.unproved)
+        return studio::dealOf(settings.fair.generate(settings.story));
     const SharedRuleSet rules = settings.story.rules();
-    if (!mystery::marksCrime(*rules))
-        return {.failure = mystery::noCrimeMarked()};
-    const SimulationOptions options = settings.story.simulationOptions(*rules);
-    if (settings.unproved)
-        return studio::dealAnyCase(rules, settings.story.seed(), options);
-    const mystery::CaseCode code = settings.fair.code.empty()
-                                       ? mystery::CaseCode{settings.story.seed(), settings.fair.difficulty()}
-                                       : *mystery::CaseCode::parse(settings.fair.code);
-    return studio::dealFairCase(rules, code, options, {.patience = settings.fair.patience});
+    return studio::dealAnyCase(rules, settings.story.seed(), settings.story.simulationOptions(*rules));
 }
 
 void playCase(const PlaySettings& settings) {

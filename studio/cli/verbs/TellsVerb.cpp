@@ -26,8 +26,6 @@ struct TellsSettings {
     }
 };
 
-constexpr std::array surveyedGrades{mystery::Difficulty::Easy, mystery::Difficulty::Medium, mystery::Difficulty::Hard};
-
 void printTellsAsJson(const mystery::Survey& survey, Seed seed) {
     nlohmann::ordered_json document{{"format", 1},
                                     {"seed", seed},
@@ -37,7 +35,7 @@ void printTellsAsJson(const mystery::Survey& survey, Seed seed) {
                                     {"chance", survey.chance()}};
     for (std::size_t bot = 0; bot < deduction::shortCutNames.size(); ++bot)
         document["bots"][deduction::shortCutNames[bot]] = survey.hitRate(deduction::ShortCut(bot));
-    for (const mystery::Difficulty grade : surveyedGrades)
+    for (const mystery::Difficulty grade : mystery::allDifficulties)
         document["difficulty"][mystery::nameOf(grade)] = survey.share(grade);
     auto& skipped = document["skipped"] = nlohmann::ordered_json::array();
     for (const mystery::Skips::Entry& skip : survey.skipped.entries())
@@ -57,7 +55,7 @@ void printTells(const mystery::Survey& survey) {
     row(survey.chance(), fmt::format("{:23}{}", "chance", "A blind guess"));
 
     std::cout << "\nDifficulty\n";
-    for (const mystery::Difficulty grade : surveyedGrades)
+    for (const mystery::Difficulty grade : mystery::allDifficulties)
         row(survey.share(grade), mystery::nameOf(grade));
 
     std::cout << fmt::format("\nWhat became of the stories ({})\n", survey.stories);

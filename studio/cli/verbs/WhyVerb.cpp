@@ -72,7 +72,7 @@ void printSurvey(const RuleSet& rules, const analysis::Survey& survey) {
     for (const Note& reason : survey.reasons)
         std::cout << "  " << placeOf(rules, reason.range) << reason.message.text() << '\n';
     for (const analysis::Survey::Blocker& blocker : survey.blockers)
-        std::cout << fmt::format("  {}{} was lacking at the end of {} of the {} that never offered it\n",
+        std::cout << fmt::format("  {}{} was lacking in {} of the {} stories that never offered it\n",
                                  placeOf(rules, blocker.range), blocker.premise, blocker.stories,
                                  survey.stories - survey.validIn);
     if (survey.example)
@@ -80,11 +80,10 @@ void printSurvey(const RuleSet& rules, const analysis::Survey& survey) {
     std::cout << '\n';
 }
 
-void printAnswer(const Timeline& timeline, const RuleAnswer& answer) {
+void printAnswer(const Timeline& timeline, std::size_t step, const RuleAnswer& answer) {
     if (answer.overall)
         printSurvey(timeline.rules(), *answer.overall);
-    std::cout << fmt::format("Seed {}, after step {}: {}\n", timeline.run().seed,
-                             timeline.size() - timeline.setupLength(), answer.here.summary.text());
+    std::cout << fmt::format("Seed {}, after step {}: {}\n", timeline.run().seed, step, answer.here.summary.text());
     for (const analysis::NearMiss& miss : answer.here.nearest) {
         std::cout << "  " << miss.move << '\n';
         for (const analysis::PremiseReport& premise : miss.premises)
@@ -121,8 +120,8 @@ nlohmann::ordered_json answerAsJson(const Timeline& timeline, const RuleAnswer& 
 /// With no step, to its end.
 Timeline tellUpTo(const SharedSimulation& simulation, Seed seed, std::optional<std::size_t> step) {
     Teller teller(simulation, seed);
-    const auto steps = [&] { return static_cast<std::size_t>(teller.position().progress().steps); };
     Teller::Status status = step ? teller.finishSetup() : teller.finish();
+    const auto steps = [&, setup = teller.run().events.size()] { return teller.run().events.size() - setup; };
     while (status == Teller::Status::Moved && steps() < step)
         status = teller.step();
     if (steps() < step && teller.run().fault)
@@ -132,6 +131,14 @@ Timeline tellUpTo(const SharedSimulation& simulation, Seed seed, std::optional<s
     return Timeline(teller.run());
 }
 
+/// The last step after which the story was in the stage, or its end if it never was after the opening set-up.
+std::size_t lastStepIn(const Timeline& timeline, StageId stage) {
+    for (std::size_t events = timeline.size(); events >= std::max<std::size_t>(timeline.setupLength(), 1); --events)
+        if (timeline.run()[EventId(events - 1)].after.stage == stage)
+            return events - timeline.setupLength();
+    return timeline.size() - timeline.setupLength();
+}
+
 void explainRule(const WhySettings& settings) {
     const SharedSimulation simulation = settings.story.simulation();
     const std::vector<RuleId> family = simulation->rules().findRules(settings.rule);
@@ -139,17 +146,18 @@ void explainRule(const WhySettings& settings) {
         throw Failure{message("%1 has no rule named %2.", settings.story.file, settings.rule)};
     const Seed seed = settings.story.seed();
     const Timeline timeline = tellUpTo(simulation, seed, settings.step);
+    const std::size_t step = settings.step.value_or(lastStepIn(timeline, timeline.rules().rules[family.front()].stage));
 
-    nlohmann::ordered_json json{{"format", 1}, {"seed", seed}, {"step", timeline.size() - timeline.setupLength()}};
+    nlohmann::ordered_json json{{"format", 1}, {"seed", seed}, {"step", step}};
     for (const RuleId rule : family) {
-        RuleAnswer answer{rule, analysis::whyNot(timeline, timeline.size(), rule)};
+        RuleAnswer answer{rule, analysis::whyNot(timeline, timeline.setupLength() + step, rule)};
         if (!settings.step)
             answer.overall = analysis::survey(simulation, rule, {seed, settings.stories});
         if (settings.json) {
             json["rules"].push_back(answerAsJson(timeline, answer));
         } else {
             std::cout << (rule == family.front() ? "" : "\n");
-            printAnswer(timeline, answer);
+            printAnswer(timeline, step, answer);
         }
     }
     if (settings.json)

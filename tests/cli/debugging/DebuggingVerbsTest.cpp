@@ -10,17 +10,12 @@ namespace plotwright::tests {
 class DebuggingVerbsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray contentsOf(const QString& path) {
-        QFile file(sourcePath(path));
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
-
-    static QByteArray inn() { return contentsOf("tests/fixtures/history/inn.plot"); }
+    static QByteArray inn() { return sourceBytes("tests/fixtures/history/inn.plot"); }
 
 private slots:
     void theManualsExamplesHold() {
         const Command command;
-        const QString manual = contentsOf("docs/debugging.md");
+        const QString manual = sourceBytes("docs/debugging.md");
         const auto anything = QRegularExpression::DotMatchesEverythingOption | QRegularExpression::MultilineOption;
         command.write("feud.plot",
                       QRegularExpression("```plot\n(.*?)```", anything).match(manual).captured(1).toUtf8());
@@ -59,7 +54,7 @@ private slots:
 
     void aRunSavedByAWindowsEditorOpens() {
         const Command command;
-        const QByteArray run = contentsOf("tests/fixtures/history/inn-1.run");
+        const QByteArray run = sourceBytes("tests/fixtures/history/inn-1.run");
         command.write("clean.run", run);
         command.write("windows.run", "\xEF\xBB\xBF" + QByteArray(run).replace("\n", "\r\n"));
         const Reply reply = command({"replay", "windows.run"});
@@ -77,6 +72,18 @@ private slots:
                 .at(0);
         QCOMPARE(answer["survey"]["fate"].toString(), "never_chosen");
         QCOMPARE(answer["survey"]["valid"].toInt(), 5);
+    }
+
+    void whyLooksAtTheLastStepOfTheRulesStage() {
+        const Command command;
+        command.write("fair.plot", "coin : pred. wage : pred.\n"
+                                   "stage fair = { earn : wage -o coin. buy : 2 coin -o (). }\n"
+                                   "stage home = { find : wage -o 2 coin. }\n"
+                                   "qui * stage fair -o stage home * wage. #trace 9 fair {wage}.");
+        const QString answer = command({"why", "fair.plot", "buy", "--seed", "1"}).output;
+        QVERIFY2(answer.contains("To see it: --seed 1 --at 1\n"), qPrintable(answer));
+        QVERIFY(answer.contains("needs 2 coin, has 1"));
+        QVERIFY(answer.endsWith(command({"why", "fair.plot", "buy", "--seed", "1", "--at", "1"}).output));
     }
 
     void mistakesAreRefusedWithTheCause() {

@@ -84,6 +84,17 @@ class MatcherTwinTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aStopLeavesTheGeneralMatcherAndTheSameStory() {
+        const SharedSimulation grounded = simulate(Inventor(1).world(), {MatcherKind::Grounded});
+        const std::stop_source stop;
+        stop.request_stop();
+        const auto stopped =
+            std::make_shared<Simulation>(grounded->sharedRules(), grounded->options(), stop.get_token());
+        QVERIFY(grounded->matcher(StageId(0)) == MatcherKind::Grounded);
+        QVERIFY(stopped->matcher(StageId(0)) == MatcherKind::General);
+        QCOMPARE(movesIn(tell(stopped, 1)), movesIn(tell(grounded, 1)));
+    }
+
     void bothOfferTheSameMovesAndTellTheSameStory() {
         int steps = 0;
         for (Seed seed = 1; seed <= 120; ++seed) {

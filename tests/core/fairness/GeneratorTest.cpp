@@ -52,6 +52,23 @@ private slots:
         }
     }
 
+    void givesACaseWithAMotiveUnderAnOrdinaryCode() {
+        const SharedSimulation simulation = sample("murder");
+        const Run first = generateCase(simulation, 1).mystery->scene->run;
+        const auto motiveOf = [](const Run& run) { return run.outcomeOf(findCrime(run))->presentation.label; };
+        std::string other;
+        for (Seed seed = 20; other.empty() || other == motiveOf(first); ++seed)
+            other = motiveOf(generateCase(simulation, seed).mystery->scene->run);
+        const FairCase fair = generateCaseWithMotive(simulation, 1, {}, other);
+        QCOMPARE(motiveOf(fair.mystery->scene->run), other);
+        QVERIFY(evidenceOf(*generateCase(simulation, fair.code.seed).mystery) == evidenceOf(*fair.mystery));
+
+        QVERIFY(mentions(generateCaseWithMotive(simulation, 1, {}, "boredom").failure, other.c_str()));
+        const int stories = generateCase(simulation, 1).skipped.total() + 1;
+        QVERIFY(mentions(generateCaseWithMotive(simulation, 1, {}, other, {.patience = stories}).failure,
+                         "other motives: 1."));
+    }
+
     void givesAMediumManor() {
         const FairCase fair = generateCase(sample("manor"), 1, Difficulty::Medium);
         QVERIFY(fair.mystery);

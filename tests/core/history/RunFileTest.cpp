@@ -70,9 +70,7 @@ private slots:
     }
 
     void formatOneOpens() {
-        QFile file(sourcePath("tests/fixtures/history/inn-1.run"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const ReadRun read = readRunFile(file.readAll().toStdString());
+        const ReadRun read = readRunFile(sourceBytes("tests/fixtures/history/inn-1.run").toStdString());
         QCOMPARE(read.failure.text(), "");
         QCOMPARE(read.saved->history.branches().size(), 2U);
         QCOMPARE(read.saved->history[BranchId(0)].timeline->run().events.back()->text, "Ada killed Bo.");
@@ -84,6 +82,16 @@ private slots:
         for (std::size_t length = 1; length < text.size() - 2; length += 37)
             QCOMPARE(readRunFile(text.substr(0, length)).failure.text(),
                      "This saved run is cut short: it ends after " + std::to_string(length) + " bytes.");
+    }
+
+    void aSoundFileOfAnotherKindOrVersionIsNotCalledDamaged() {
+        const QByteArray sound = sourceBytes("tests/fixtures/history/inn-1.run");
+        const auto isDamaged = [](const QByteArray& text) { return readRunFile(text.toStdString()).isDamaged; };
+        QVERIFY(isDamaged(sound.first(900)));
+        QVERIFY(isDamaged(QByteArray(sound).replace("\"cursor\"", "\"curser\"")));
+        QVERIFY(!isDamaged(QByteArray(sound).replace("\"format\": 1", "\"format\": 2")));
+        QVERIFY(!isDamaged(QByteArray(sound).replace("#actors", "#players")));
+        QVERIFY(!isDamaged("[1, 2]"));
     }
 
     void aForeignOrDamagedFileIsRefusedWithTheCause() {

@@ -103,6 +103,18 @@ private slots:
         QCOMPARE(example[EventId(fires.example->events - 1)].move.rule, ruleOf(example.rules(), "arm"));
     }
 
+    void aSurveyLooksWhereTheRulesStageEnds() {
+        const analysis::Survey survey = surveyOf("coin : pred. hat : pred. wage : pred.\n"
+                                                 "stage fair = { earn : wage -o coin. buy : hat * 2 coin -o (). }\n"
+                                                 "stage home = { find : wage -o 2 coin. }\n"
+                                                 "qui * stage fair * hat -o stage home * wage.\n"
+                                                 "#trace 9 fair {hat, wage}.",
+                                                 "buy");
+        QCOMPARE(survey.blockers.size(), 1U);
+        QCOMPARE(survey.blockers.front().premise, "2 coin");
+        QCOMPARE(survey.example->steps, 1);
+    }
+
     void aDecisionIsMadeAgainFromTheSeed() {
         const Timeline timeline(
             tell(simulationOf(innText("  arm :", "  doze : $alive A -o ().\n  hum : $alive A -o ().\n  arm :"),

@@ -51,6 +51,16 @@ private slots:
         QCOMPARE(report(compileWith("wed @stop : lovers -o ().", "lovers")), "");
     }
 
+    void warnsOfOneRuleNameInTwoFiles() {
+        const auto warningsWith = [](const std::string& rules) {
+            return namesOf(allDiagnostics(compileFiles(
+                {{"main.plot", "#include \"more.plot\". stage day @continued = {" + rules + "} #trace 1 day {coin}."},
+                 {"more.plot", "coin : pred. stage day = { pay : coin -o (). }"}})));
+        };
+        QCOMPARE(warningsWith("pay : coin -o ()."), {"same-name"});
+        QCOMPARE(warningsWith("pay/late : coin -o (). lose : coin -o (). lose : coin -o ()."), {});
+    }
+
     void neverRulesOutARuleThatFires() {
         const std::array facts{"lovers", "attraction", "at a", "at b", "at c"};
         const std::array marks{"", "", "$", "~", "2 "};

@@ -69,7 +69,7 @@ private slots:
         QTest::addColumn<QString>("value");
         QTest::addColumn<QString>("cause");
         QTest::newRow("newer") << "format" << "2" << "format 2";
-        QTest::newRow("no run") << "run" << "null" << "not a saved game";
+        QTest::newRow("no run") << "run" << "null" << "The saved game is damaged";
         QTest::newRow("cut run") << "run" << "\"{\\\"format\\\":\"" << "cut short";
         QTest::newRow("other testimony") << "testimony" << R"("1")" << "no longer say";
         QTest::newRow("unknown action") << "actions" << R"([{"do": "fly"}])" << "fly";

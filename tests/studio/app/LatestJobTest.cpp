@@ -7,6 +7,7 @@
 #include <QThreadPool>
 
 #include <condition_variable>
+#include <latch>
 #include <mutex>
 
 using namespace plotwright::studio;
@@ -39,7 +40,7 @@ private slots:
         QCOMPARE(results, QList<int>{3});
     }
 
-    void longJobsStarveNobodyAndStopDeliversWhatThereIs() {
+    void longJobsStarveNobodyAndAHurriedOneDeliversWhatThereIs() {
         QList<int> results;
         const auto take = [&](int result) { results << result; };
         std::array<LatestJob, 16> endless;
@@ -48,8 +49,23 @@ private slots:
         LatestJob quick;
         quick.start([](const JobControl&) { return 1; }, take);
         QTRY_COMPARE(results, QList<int>{1});
-        endless.front().stop();
+        endless.front().hurry();
         QTRY_COMPARE(results, (QList<int>{1, -1}));
+    }
+
+    void stopDoesNotWaitForWorkThatNeverLooks() {
+        const auto gate = std::make_shared<std::latch>(1);
+        LatestJob job;
+        job.start(
+            [gate](const JobControl&) {
+                gate->wait();
+                return 1;
+            },
+            [](int) { QFAIL("delivered"); });
+        job.stop();
+        const bool hasEnded = QTest::qWaitFor([&] { return !job.isRunning(); });
+        gate->count_down();
+        QVERIFY(hasEnded);
     }
 
     void reportsAnException() {

@@ -290,19 +290,25 @@ private slots:
         QCOMPARE(studio.read("main.plot"), '%' + bakery);
     }
 
-    void aDamagedRunOrGameLeavesTheRulesOpen_data() {
+    void aDamagedRunOrGameIsSetAsideAndTheRulesStayOpen_data() {
         QTest::addColumn<QString>("name");
         QTest::newRow("run") << "cut.run";
         QTest::newRow("game") << "cut.plotgame";
     }
-    void aDamagedRunOrGameLeavesTheRulesOpen() {
+    void aDamagedRunOrGameIsSetAsideAndTheRulesStayOpen() {
         QFETCH(QString, name);
         Studio studio;
         studio.open(bakery);
         const QByteArray cut = "{\"format\": 1, ";
         studio.window->files().open(studio.write(name, cut));
-        QTRY_VERIFY(Studio::wordsIn(studio.window.get()).contains(name));
-        QCOMPARE(studio.read(name), cut);
+        QTRY_VERIFY(Studio::wordsIn(studio.window.get()).contains("set aside as " + name + ".damaged.txt"));
+        QCOMPARE(studio.read(name + ".damaged.txt"), cut);
+        QVERIFY(!QFile::exists(studio.path(name)));
+
+        const QByteArray newer = R"({"format": 99, "kind": "plotwright-run", "actions": []})";
+        studio.window->files().open(studio.write(name, newer));
+        QTRY_VERIFY(Studio::wordsIn(studio.window.get()).contains("format 99"));
+        QCOMPARE(studio.read(name), newer);
         QCOMPARE(studio.text(), bakery);
         QVERIFY(studio.project().rules());
     }

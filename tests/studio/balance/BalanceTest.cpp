@@ -167,6 +167,23 @@ private slots:
                                  patience);
     }
 
+    void whyNotTellsNamesakesApartAndLooksAtOnce() {
+        retype("cheat", "toss");
+        clickBar(row("Rules", "toss (2)"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_studio->find<QLabel>("surveyFindings"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_studio->find<QLabel>("surveyFindings")->text().contains("loaded"), patience);
+    }
+
+    void motivesHaveBars() {
+        QVERIFY(!m_studio->find<QTreeWidget>("Motives"));
+        retype(m_studio->text(), tests::sourceBytes("tests/fixtures/batch/heirs.plot"));
+        QTRY_VERIFY(m_studio->find<QTreeWidget>("Motives"));
+        QCOMPARE(row("Motives", "envy").text(FigureList::ValueColumn), "0.0%");
+        clickBar(row("Motives", "greed"));
+        QTRY_COMPARE_WITH_TIMEOUT(openedStory(), (QStringList{"read_will", "snub", "kill"}), patience);
+        QVERIFY(!m_studio->window->session().timeline()->run()[EventId(0)].made.empty());
+    }
+
     void anOldBarOpensAStoryOfTheOldRules() {
         m_studio->click("Live");
         retype("10 (0 .. 40)", "30 (0 .. 40)");

@@ -89,6 +89,21 @@ private slots:
         QCOMPARE(studio.story(), first);
     }
 
+    void aNewSeedDoesNotLoseBranches() {
+        Debugging studio;
+        studio.simulate(Debugging::inn());
+        studio.makeMove("arm Ada");
+        studio.press("Shift+F7");
+        studio.makeMove("arm Bo");
+        studio.enter("seed", "2");
+        studio.enter("seed", "3");
+        QCOMPARE(studio.story(), {});
+        studio.trigger("bringBack");
+        QCOMPARE(studio.story(), QStringList{"Bo took a knife from the kitchen."});
+        QCOMPARE(studio.session().history()->branches().size(), 2U);
+        QCOMPARE(studio.find<QLineEdit>("seed")->text(), "1");
+    }
+
     void breakpointsTakeNamesAndRefuseMistakes() {
         Debugging studio;
         studio.simulate(Debugging::inn());

@@ -150,6 +150,18 @@ private slots:
         QCOMPARE(seat.game().heard().size(), player.game().heard().size());
     }
 
+    void dealsACaseWithTheChosenMotive() {
+        Player player;
+        QVERIFY(player.start(m_murder, m_code));
+        auto* motives = player.find<QComboBox>("wantedMotive");
+        const auto motiveRow = [&] { return static_cast<int>(player.game().scene().crime.motiveKinds.at(0)) + 1; };
+        const int wanted = motiveRow() == 1 ? 2 : 1;
+        for (int row = 0; row < wanted; ++row)
+            QTest::keyClick(motives, Qt::Key_Down);
+        QVERIFY(player.waitForGame([&] { player.trigger("newCase"); }));
+        QCOMPARE(motiveRow(), wanted);
+    }
+
     void aDamagedLastGameIsSetAside() {
         QVERIFY(QDir().mkpath(QFileInfo(LastGame::path()).path()));
         QVERIFY(saveFile(LastGame::path(), "{").empty());
