@@ -46,8 +46,10 @@ std::string hexOf(const Moments& moments) {
 template <typename Rows>
 BatchJson jsonOfRules(const Rows& rules) {
     BatchJson rows = BatchJson::object();
-    for (const RuleCounts& rule : rules)
-        rows[rule.name] = {{"fired", static_cast<std::int64_t>(rule.fired.sum)},
+    // Sequences and merges go by a rule's place, and tools reorder the members of an object.
+    for (std::size_t place = 0; const RuleCounts& rule : rules)
+        rows[rule.name] = {{"place", place++},
+                           {"fired", static_cast<std::int64_t>(rule.fired.sum)},
                            {"ended", rule.ended.stories},
                            {"ended_example", jsonOf(rule.ended.example)},
                            {"fired_in", jsonOf(rule.firedIn)},
@@ -165,14 +167,18 @@ public:
     }
 
     std::vector<RuleCounts> rules(const BatchJson& rows) const {
-        std::vector<RuleCounts> rules;
+        std::multimap<std::size_t, RuleCounts> byPlace;
         for (const auto& [name, row] : rows.items()) {
             const std::vector<Moments> fired = momentsFrom(row.at("moments"));
             if (fired.size() != 1)
                 throw DamagedBatch();
-            rules.push_back({name, row.at("setup").get<bool>(), row.at("stops").get<bool>(), fired.front(),
-                             tally(row.at("fired_in")), tally(row.at("ended"), row.at("ended_example"))});
+            byPlace.emplace(row.value("place", byPlace.size()),
+                            RuleCounts{name, row.at("setup").get<bool>(), row.at("stops").get<bool>(), fired.front(),
+                                       tally(row.at("fired_in")), tally(row.at("ended"), row.at("ended_example"))});
         }
+        std::vector<RuleCounts> rules;
+        for (auto& [place, rule] : byPlace)
+            rules.push_back(std::move(rule));
         return rules;
     }
 

@@ -4,6 +4,7 @@
 #include "core/analysis/batch/Sweep.h"
 #include "core/story/Teller.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace plotwright;
@@ -131,7 +132,9 @@ private slots:
         QVERIFY(read.failure.empty());
         QCOMPARE(read.batch.stories, 12);
         QCOMPARE(read.batch.rules.begin()->name, "toss");
-        QCOMPARE(toJson(read.batch), text);
+        // Its rules have no "place", which is optional.
+        const QRegularExpression place(" *\"place\": \\d+,\n");
+        QCOMPARE(QString::fromStdString(toJson(read.batch)).remove(place).toStdString(), text);
     }
 
     void badFilesAreRefusedWithTheirCause_data() {

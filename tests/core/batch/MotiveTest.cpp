@@ -5,6 +5,7 @@
 #include "core/analysis/batch/Tuner.h"
 #include "core/story/Teller.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 namespace plotwright::tests {
@@ -35,11 +36,12 @@ private slots:
         }
     }
 
-    void motivesSurviveFilesAndShards() {
+    void motivesSurviveShardsWhoseKeysWereSorted() {
         std::vector<analysis::Shard> shards;
         for (const std::int64_t shard : {1, 2}) {
             const std::string file = toJson(analysis::runBatch(heirs(), {1, 60, shard, 2}));
-            shards.push_back({.name = "part", .batch = analysis::batchFromJson(file, "part").batch});
+            const QByteArray sorted = QJsonDocument::fromJson(QByteArray::fromStdString(file)).toJson();
+            shards.push_back({.name = "part", .batch = analysis::batchFromJson(sorted.toStdString(), "part").batch});
         }
         QVERIFY(mergeShards(shards).batch == analysis::runBatch(heirs(), {1, 60}));
     }
