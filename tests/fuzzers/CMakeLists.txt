@@ -7,11 +7,11 @@ function(plotwright_fuzzer name)
 endfunction()
 
 plotwright_fuzzer(Rules)
-plotwright_fuzzer(Run)
-plotwright_fuzzer(Game)
-plotwright_fuzzer(Evidence)
+plotwright_fuzzer(Run JsonMutator.cpp)
+plotwright_fuzzer(Game JsonMutator.cpp)
+plotwright_fuzzer(Evidence JsonMutator.cpp)
 
 # The plugin is linked in, so that the fuzzer sees its branches.
 plotwright_sources(importer ${PROJECT_SOURCE_DIR}/plugins/paperjson)
-plotwright_fuzzer(Import ${importer})
+plotwright_fuzzer(Import JsonMutator.cpp ${importer})
 target_compile_definitions(fuzz-import PRIVATE QT_STATICPLUGIN)
