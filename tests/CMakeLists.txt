@@ -32,6 +32,13 @@ set_tests_properties(MansionTest PROPERTIES COST 1000)
 
 if(NOT PLOTWRIGHT_CORE_ONLY)
     plotwright_tests(studio plotwright::app)
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+        target_sources(studio-tests PRIVATE support/ThreadOrder.cpp)
+        foreach(function _ZN11QThreadPool5startESt8functionIFvvEEi _ZN11QThreadPoolD1Ev
+                _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+            target_link_options(studio-tests PRIVATE LINKER:--wrap=${function})
+        endforeach()
+    endif()
     # These drive the built command from outside.
     plotwright_tests(cli plotwright::mystery)
     target_sources(cli-tests PRIVATE support/ConsoleMain.cpp)
