@@ -6,6 +6,7 @@
 #include <QBarSeries>
 #include <QBarSet>
 #include <QKeyEvent>
+#include <QLocale>
 #include <QToolTip>
 
 #include <cmath>

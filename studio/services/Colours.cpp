@@ -14,14 +14,14 @@ struct Swatch {
 };
 
 // In the order of Colour.
-constexpr std::array<Swatch, 20> swatches{{
-    {"window", 0xF3F2F0, 0x17171C},       {"surface", 0xFFFFFF, 0x1F1F26},     {"raised", 0xECEBE9, 0x2A2A33},
-    {"border", 0xDCDAD7, 0x363641},       {"selection", 0xDFD9FA, 0x3C3667},   {"text", 0x22212A, 0xE6E5EC},
-    {"muted", 0x65636F, 0x9F9DAE},        {"accent", 0x5B43C9, 0xAB9DFA},      {"positive", 0x17733F, 0x74CE96},
-    {"negative", 0xBC2B35, 0xF78C8C},     {"warning", 0x8A5A00, 0xE8BC62},     {"blue", 0x1B5FB8, 0x82B6F5},
-    {"teal", 0x0A6F78, 0x63CBD0},         {"pink", 0xA82C7A, 0xEC96CB},        {"orange", 0xA4480F, 0xF2A573},
-    {"onAccent", 0xFFFFFF, 0x17171C},     {"accentTint", 0xEEEBFD, 0x2C2945},  {"positiveTint", 0xE3F4E9, 0x1F352B},
-    {"negativeTint", 0xFCE9E9, 0x40262B}, {"warningTint", 0xFCF1D8, 0x3A3122},
+constexpr std::array<Swatch, 19> swatches{{
+    {"window", 0xF3F2F0, 0x17171C},      {"surface", 0xFFFFFF, 0x1F1F26},    {"raised", 0xECEBE9, 0x2A2A33},
+    {"border", 0xDCDAD7, 0x363641},      {"selection", 0xDFD9FA, 0x3C3667},  {"text", 0x22212A, 0xE6E5EC},
+    {"muted", 0x65636F, 0x9F9DAE},       {"accent", 0x5B43C9, 0xAB9DFA},     {"positive", 0x17733F, 0x74CE96},
+    {"negative", 0xBC2B35, 0xF78C8C},    {"warning", 0x8A5A00, 0xE8BC62},    {"blue", 0x1B5FB8, 0x82B6F5},
+    {"teal", 0x0A6F78, 0x63CBD0},        {"pink", 0xA82C7A, 0xEC96CB},       {"orange", 0xA4480F, 0xF2A573},
+    {"onAccent", 0xFFFFFF, 0x17171C},    {"accentTint", 0xEEEBFD, 0x2C2945}, {"negativeTint", 0xFCE9E9, 0x40262B},
+    {"warningTint", 0xFCF1D8, 0x3A3122},
 }};
 
 } // namespace

@@ -23,7 +23,6 @@ enum class Colour {
     Orange,
     OnAccent, ///< Text on a fill of any text colour.
     AccentTint,
-    PositiveTint,
     NegativeTint,
     WarningTint,
 };

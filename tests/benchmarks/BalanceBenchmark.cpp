@@ -2,7 +2,9 @@
 #include "studio/project/Project.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QElapsedTimer>
 #include <QEventLoop>
+#include <QTimer>
 
 #include <benchmark/benchmark.h>
 
@@ -35,6 +37,25 @@ void liveFiguresAppear(benchmark::State& state) {
     state.counters["stories"] = static_cast<double>(batches.result()->batch.stories);
 }
 
+/// From Stop until the pane is told, half a second into a live batch that is still grounding 40 people.
+void stopWhileGrounding(benchmark::State& state) {
+    for ([[maybe_unused]] auto iteration : state) {
+        Project project;
+        BatchSession batches(project);
+        project.open(tests::sourcePath("samples/murder/main.plot"));
+        project.setCompileOptions({.castSize = 40});
+        QEventLoop loop;
+        QElapsedTimer sinceStop;
+        QTimer::singleShot(500, &loop, [&] {
+            QObject::connect(&batches.job(), &LatestJob::runningChanged, &loop, &QEventLoop::quit);
+            sinceStop.start();
+            batches.job().stop();
+        });
+        loop.exec();
+        state.SetIterationTime(static_cast<double>(sinceStop.nsecsElapsed()) / 1e9);
+    }
+}
+
 /// A thousand stories of the murder sample, on so many threads.
 void thousandStories(benchmark::State& state) {
     const std::string path = tests::sourcePath("samples/murder/main.plot").toStdString();
@@ -44,6 +65,7 @@ void thousandStories(benchmark::State& state) {
 }
 
 BENCHMARK(liveFiguresAppear)->Iterations(10)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(stopWhileGrounding)->Iterations(5)->UseManualTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(thousandStories)->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

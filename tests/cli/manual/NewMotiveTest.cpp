@@ -52,9 +52,9 @@ private slots:
 
     void theExportedCaseIsOneOfBlackmail() {
         QCOMPARE(perform(2, 2).status, 0);
-        QVERIFY(m_plotwright.read("blackmail.html").contains("to keep quiet about something"));
-        const Reply made = m_plotwright({"case", "samples/manor/main.plot", "--seed", "1", "--motive", "blackmail"});
-        QVERIFY2(made.output.section("The truth", 1).contains("blackmail"), qPrintable(made.output.right(1000)));
+        const QString page = m_plotwright.read("blackmail.html");
+        const QString base64 = QRegularExpression("[A-Za-z0-9+/]{1000,}").match(page).captured();
+        QVERIFY(QByteArray::fromBase64(base64.toLatin1()).contains("The motive was blackmail."));
     }
 };
 

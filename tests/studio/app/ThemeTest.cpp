@@ -59,7 +59,6 @@ private slots:
             }
             check(Colour::Text, Colour::Selection);
             check(Colour::Accent, Colour::AccentTint);
-            check(Colour::Positive, Colour::PositiveTint);
             check(Colour::Negative, Colour::NegativeTint);
             check(Colour::Warning, Colour::WarningTint);
             for (std::size_t series = 0; series < 8; ++series)
