@@ -1,5 +1,7 @@
 // Qt is not built with ThreadSanitizer, which so misses the locks in its thread pool and its event queue. The linker
 // sends our calls to those through this file, which reports the order that the locks give, and no more.
+//
+// The `threads` preset has it ignore memcpy and free, since Qt guards its own with atomics that go unseen too.
 
 #include <QEvent>
 #include <QThreadPool>
@@ -35,11 +37,6 @@ private:
 
 } // namespace
 
-/// What Qt does through memcpy and free is guarded by atomics that can't be seen either.
-extern "C" [[gnu::visibility("default")]] const char* __tsan_default_options() {
-    return "ignore_interceptors_accesses=1";
-}
-
 void start(QThreadPool*, std::function<void()>, int) asm("__wrap__ZN11QThreadPool5startESt8functionIFvvEEi");
 void start(QThreadPool* pool, std::function<void()> work, int priority) {
     auto* task = new OrderedTask(pool, std::move(work));
@@ -60,4 +57,13 @@ bool reallyInvoke(QObject*, void*, Qt::ConnectionType, void*) asm("__real_" INVO
 bool invoke(QObject* receiver, void* slot, Qt::ConnectionType type, void* result) {
     __tsan_release(&eventQueue);
     return reallyInvoke(receiver, slot, type, result);
+}
+
+/// QProcess's child shares the parent's memory until it starts its program. The sanitizer would take that for a fork,
+/// and stop watching the thread, so this goes round it.
+using ChildBody = int (*)(void*);
+int reallyClone(ChildBody, void*, int, void*, int*) asm("__clone");
+[[gnu::visibility("default")]] int cloneUnseen(ChildBody, void*, int, void*, int*) asm("clone");
+int cloneUnseen(ChildBody body, void* stack, int flags, void* argument, int* child) {
+    return reallyClone(body, stack, flags, argument, child);
 }
