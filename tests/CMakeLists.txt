@@ -56,4 +56,10 @@ endif()
 
 if(PLOTWRIGHT_FUZZ)
     add_subdirectory(fuzzers)
+else()
+    # Never built. It puts the sources that only other presets compile where the lint finds them.
+    plotwright_sources(fuzzer_sources fuzzers)
+    add_library(lint-only OBJECT EXCLUDE_FROM_ALL ${fuzzer_sources} support/ThreadOrder.cpp)
+    set_target_properties(lint-only PROPERTIES UNITY_BUILD OFF AUTOMOC OFF AUTORCC OFF)
+    target_link_libraries(lint-only PRIVATE plotwright::analysis Qt6::Core)
 endif()
