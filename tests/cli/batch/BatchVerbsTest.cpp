@@ -74,7 +74,9 @@ private slots:
         const Command plotwright;
         const QByteArray clean = sourceBytes("tests/fixtures/batch/batch-1.json");
         plotwright.write("saved.json", "\xEF\xBB\xBF" + QByteArray(clean).replace("\n", "\r\n"));
-        QCOMPARE(plotwright({"merge", "saved.json", "--json"}).output.toUtf8(), clean);
+        const Reply saved = plotwright({"merge", "saved.json", "--json"});
+        QCOMPARE(saved.json()["stories"].toInt(), 12);
+        QCOMPARE(saved.output, plotwright({"merge", plotwright.write("clean.json", clean), "--json"}).output);
     }
 
     void aBaselineMarksWhatChanged() {
