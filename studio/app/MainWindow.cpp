@@ -51,10 +51,11 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
       m_session(m_project),
       m_notices(new NoticeBoard),
       m_files(m_project, settings, *m_notices, draftsFolder, this),
-      m_workspace(new Workspace(m_project, m_session)),
+      // Large parts are made in their places: each change of parent would style all their widgets again.
+      m_pages(new QStackedWidget(new QWidget(this))),
+      m_workspace(new Workspace(m_project, m_session, m_pages)),
       m_pluginCommands(m_project, m_session, m_files, this),
-      m_menus(new Menus(m_project, m_files, *m_workspace, m_pluginCommands.actions(), settings)),
-      m_pages(new QStackedWidget) {
+      m_menus(new Menus(m_project, m_files, *m_workspace, m_pluginCommands.actions(), settings)) {
     loadAppResources();
     setWindowIcon(QIcon(":/app/logo.svg"));
     setAcceptDrops(true);
@@ -62,7 +63,7 @@ MainWindow::MainWindow(Settings& settings, const QString& draftsFolder)
     m_pages->addWidget(m_startPage);
     m_pages->addWidget(m_workspace);
     setMenuWidget(makeHeader());
-    setCentralWidget(new QWidget);
+    setCentralWidget(m_pages->parentWidget());
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins(6, 0, 6, 0);
     column->addWidget(m_notices);

@@ -49,11 +49,11 @@ private:
     StorySession m_session;
     NoticeBoard* m_notices;
     ProjectFiles m_files;
+    QStackedWidget* m_pages;
     Workspace* m_workspace;
     PluginCommands m_pluginCommands;
     Menus* m_menus;
     StartPage* m_startPage;
-    QStackedWidget* m_pages;
     QPushButton* m_verdict = nullptr;
 };
 

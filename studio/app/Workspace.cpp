@@ -16,14 +16,17 @@
 namespace plotwright::studio {
 
 Workspace::Workspace(Project& project, StorySession& session, QWidget* parent)
-    : QSplitter(parent), m_project(project), m_editor(new EditorPane(project)), m_panes(new QStackedWidget) {
-    auto* simulate = new SimulatePane(project, session);
+    : QSplitter(parent),
+      m_project(project),
+      m_editor(new EditorPane(project, this)),
+      m_panes(new QStackedWidget(this)) {
+    auto* simulate = new SimulatePane(project, session, m_panes);
     auto* graph = new GraphPane(project, session);
     auto* curves = new CurvesPane(project, session);
     simulate->addView(graph);
     simulate->addView(curves);
-    auto* balance = new BalancePane(project, session);
-    m_playtest = new PlaytestPane(project, session);
+    auto* balance = new BalancePane(project, session, m_panes);
+    m_playtest = new PlaytestPane(project, session, m_panes);
     auto* causes = new GraphPane(project, session);
     m_playtest->setGraphPane(causes);
     connect(m_playtest, &PlaytestPane::truthRevealed, causes, &GraphPane::showCauses);
