@@ -147,14 +147,14 @@ QWidget* PlaytestPane::makeToolBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins({});
     row->setSpacing(4);
-    row->addWidget(buttonFor(m_actions.newCase, Qt::ToolButtonTextBesideIcon));
+    row->addWidget(m_captioned.emplace_back(buttonFor(m_actions.newCase, Qt::ToolButtonTextBesideIcon)));
     row->addWidget(m_choice);
     row->addWidget(m_status, 1);
     row->addWidget(buttonFor(m_actions.save));
     row->addWidget(buttonFor(m_actions.resume));
     row->addWidget(voices);
     for (QAction* action : {m_actions.xray, m_actions.hint, m_actions.accuse})
-        row->addWidget(buttonFor(action, Qt::ToolButtonTextBesideIcon));
+        row->addWidget(m_captioned.emplace_back(buttonFor(action, Qt::ToolButtonTextBesideIcon)));
     return bar;
 }
 
@@ -318,6 +318,13 @@ void PlaytestPane::showEvent(QShowEvent*) {
         m_view->setFocus();
     else if (canDeal() && !m_dealtByItself)
         newCase();
+}
+
+/// Beside the editor, the case's grade and code need the room that the captions take.
+void PlaytestPane::resizeEvent(QResizeEvent*) {
+    constexpr int roomForCaptions = 1100;
+    for (QToolButton* button : std::as_const(m_captioned))
+        button->setToolButtonStyle(width() < roomForCaptions ? Qt::ToolButtonIconOnly : Qt::ToolButtonTextBesideIcon);
 }
 
 void PlaytestPane::applyOptions() {

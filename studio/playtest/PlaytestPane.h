@@ -9,6 +9,7 @@
 class QFrame;
 class QLabel;
 class QStackedWidget;
+class QToolButton;
 
 namespace plotwright::studio {
 
@@ -47,6 +48,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeActions();
@@ -83,6 +85,7 @@ private:
     QLabel* m_noticeText;
     QLabel* m_status;
     CaseChoice* m_choice;
+    QList<QToolButton*> m_captioned;
 
     struct Actions {
         QAction *newCase, *stop, *openCode, *copyCode, *playStory, *save, *resume, *resumeLast;
