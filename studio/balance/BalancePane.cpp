@@ -95,7 +95,12 @@ void BalancePane::makePages() {
          std::initializer_list<ResultsPage*>{new StoriesPage(m_batches), new MysteriesPage(m_batches)}) {
         m_pages->addWidget(page);
         connect(page, &ResultsPage::storyChosen, this, &BalancePane::openStory);
-        connect(page, &ResultsPage::whyNotAsked, &m_stories, &StorySession::askWhyNot);
+        connect(page, &ResultsPage::whyNotAsked, this, [this](RuleId rule) {
+            // An open context menu can outlive the result that it came from.
+            if (const SharedBatchResult& result = m_batches.result();
+                result && rule.index() < result->batch.rules.size())
+                m_stories.askWhyNot(ruleNameOf(result->simulation->rules(), rule));
+        });
         connect(page, &ResultsPage::sourceChosen, this, [this](SourceRange range) {
             m_project.showSource(m_batches.result()->simulation->rules().sources, range);
         });

@@ -193,7 +193,7 @@ void FigureList::choose(const QModelIndex& index) {
     if (m_style == Style::Bars && exampleIn(row))
         emit storyChosen(*exampleIn(row));
     else if (row.rule)
-        emit whyNotAsked(*row.rule);
+        emit whyNotAsked(row.rule);
     else if (row.source.file)
         emit sourceChosen(row.source);
 }
@@ -216,7 +216,7 @@ void FigureList::contextMenuEvent(QContextMenuEvent* event) {
     menu->addAction(tr("Show in the &Rules"), this, [this, range = row.source] { emit sourceChosen(range); })
         ->setEnabled(bool(row.source.file));
     if (row.rule)
-        menu->addAction(tr("Ask &Why It Does Not Fire"), this, [this, rule = *row.rule] { emit whyNotAsked(rule); });
+        menu->addAction(tr("Ask &Why It Does Not Fire"), this, [this, rule = row.rule] { emit whyNotAsked(rule); });
     menu->popup(event->globalPos());
 }
 

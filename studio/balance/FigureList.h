@@ -3,7 +3,6 @@
 #include <QTreeWidget>
 
 #include "core/analysis/batch/Expectations.h"
-#include "core/story/history/Counterparts.h"
 #include "studio/services/Colours.h"
 
 namespace plotwright::studio {
@@ -17,7 +16,7 @@ struct FigureRow {
     QIcon icon;
     QString explanation; ///< Plain text. If empty, the figure's own.
     SourceRange source;
-    std::optional<RuleName> rule; ///< The one that it is about.
+    RuleId rule; ///< The one that it is about, if any.
 };
 
 FigureRow rowFor(const analysis::Figure& figure, const analysis::Difference* difference = nullptr);
@@ -46,7 +45,7 @@ public:
 signals:
     void storyChosen(plotwright::Seed seed);
     void sourceChosen(plotwright::SourceRange range);
-    void whyNotAsked(const plotwright::RuleName& rule);
+    void whyNotAsked(plotwright::RuleId rule);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -18,7 +18,7 @@ signals:
     // These belong to the rules of the session's result.
     void storyChosen(plotwright::Seed seed);
     void sourceChosen(plotwright::SourceRange range);
-    void whyNotAsked(const plotwright::RuleName& rule);
+    void whyNotAsked(plotwright::RuleId rule);
 
 protected:
     virtual void showResult(const BatchResult& result) = 0;

@@ -258,7 +258,7 @@ FigureRow StoriesPage::ruleRow(const BatchResult& result, RuleId rule, const ana
     const Rule& written = result.simulation->rules().rules[rule];
     const analysis::RuleCounts& counts = result.batch.rules[rule];
     FigureRow row = rowFor(figure, batches().differenceIn(figure.key));
-    row.rule = ruleNameOf(result.simulation->rules(), rule);
+    row.rule = rule;
     row.source = written.nameRange.file ? written.nameRange : written.range;
     row.icon = written.presentation.icon.empty() ? icon(Icon::Rule, Colour::MutedText)
                                                  : emojiIcon(QString::fromStdString(written.presentation.icon));
