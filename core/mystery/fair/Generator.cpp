@@ -72,10 +72,11 @@ FairCase generateCaseWithMotive(const SharedSimulation& simulation, Seed seed, s
     for (; stories < effort.patience; ++cases) {
         FairCase fair =
             generateCase(simulation, seed++, difficulty, {effort.stop, progress, effort.patience - stories});
-        if (fair.mystery ? has(fair.mystery->scene->crime.motiveKinds, kind) : cases == 0 || fair.failure.empty())
-            return fair;
-        if (!fair.mystery)
+        // Until some case has come, the generator's own reason for giving up is the better one.
+        if (!fair.failure.empty() && cases > 0)
             break;
+        if (!fair.mystery || has(fair.mystery->scene->crime.motiveKinds, kind))
+            return fair;
         stories += fair.skipped.total() + 1;
     }
     return {.failure = message("No case with the motive “%1” came of %2 stories, which is the limit. Fair cases with "
