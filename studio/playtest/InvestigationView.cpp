@@ -1,8 +1,8 @@
 #include "studio/playtest/InvestigationView.h"
 
+#include "studio/playtest/FacePicture.h"
 #include "studio/playtest/Game.h"
 #include "studio/playtest/MapView.h"
-#include "studio/playtest/Portrait.h"
 #include "studio/playtest/Transcript.h"
 #include "studio/playtest/lines/StatementEntry.h"
 #include "studio/playtest/scene/Paint.h"
@@ -21,7 +21,7 @@ InvestigationView::InvestigationView(Game& game, QWidget* parent)
       m_game(game),
       m_stagedRoom(game.investigation().room()),
       m_stage(new StageView),
-      m_portrait(new Portrait(38)),
+      m_portrait(new FacePicture(38)),
       m_name(plainLabel()),
       m_detail(plainLabel({}, Look::Muted)),
       m_menuTitle(plainLabel({}, Look::Muted)),

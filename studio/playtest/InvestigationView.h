@@ -12,7 +12,7 @@ namespace plotwright::studio {
 
 class Game;
 class MapView;
-class Portrait;
+class FacePicture;
 class StageView;
 
 /// The room, and under it what is being said and what the detective can do next.
@@ -55,7 +55,7 @@ private:
     mystery::RoomId m_stagedRoom;
     StageView* m_stage;
     MapView* m_map = nullptr;
-    Portrait* m_portrait;
+    FacePicture* m_portrait;
     QLabel* m_name;
     QLabel* m_detail;
     QLabel* m_menuTitle;

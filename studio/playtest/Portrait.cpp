@@ -8,8 +8,11 @@
 namespace plotwright::studio {
 
 Portrait::Portrait(int diameter, QWidget* parent) : QAbstractButton(parent), m_diameter(diameter) {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    setFocusPolicy(Qt::NoFocus);
+    setCheckable(true);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void Portrait::setLikeness(const Likeness& likeness, bool dead) {
@@ -20,11 +23,6 @@ void Portrait::setLikeness(const Likeness& likeness, bool dead) {
 
 void Portrait::setName(const QString& name) {
     setText(name);
-    setCheckable(true);
-    setFocusPolicy(Qt::TabFocus);
-    setAttribute(Qt::WA_Hover);
-    setCursor(Qt::PointingHandCursor);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 QFont Portrait::nameFont() const {
@@ -34,19 +32,19 @@ QFont Portrait::nameFont() const {
 }
 
 QSize Portrait::sizeHint() const {
-    return {m_diameter, m_diameter + (isCheckable() ? QFontMetrics(nameFont()).height() + 9 : 0)};
+    return {m_diameter, m_diameter + QFontMetrics(nameFont()).height() + 9};
 }
 
 void Portrait::paintEvent(QPaintEvent*) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (isCheckable() && (isChecked() || underMouse() || hasFocus())) {
+    if (isChecked() || underMouse() || hasFocus()) {
         painter.setPen(hasFocus() ? theme().colour(Colour::Accent) : QColor(Qt::transparent));
         painter.setBrush(theme().colour(isChecked() ? Colour::Selection : Colour::Raised));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
     }
     const double side = std::min(m_diameter, width());
-    const QRectF face((width() - side) / 2, isCheckable() ? 4 : 0, side, side);
+    const QRectF face((width() - side) / 2, 4, side, side);
     paintPortrait(painter, face, m_likeness.portrait, m_likeness.colour, m_dead);
     painter.setFont(shrunkToFit(nameFont(), text(), width() - 1));
     painter.setPen(theme().colour(m_dead ? Colour::MutedText : Colour::Text));

@@ -6,7 +6,7 @@
 
 namespace plotwright::studio {
 
-/// A face in a ring. With a name under it, it is a button; with none, only a picture.
+/// A button: a face in a ring, with a name under it.
 class Portrait : public QAbstractButton {
     Q_OBJECT
 

@@ -1,8 +1,8 @@
 #include "studio/playtest/ending/RevealView.h"
 
 #include "core/mystery/Reveal.h"
+#include "studio/playtest/FacePicture.h"
 #include "studio/playtest/Game.h"
-#include "studio/playtest/Portrait.h"
 #include "studio/playtest/ending/ReplayView.h"
 #include "studio/playtest/lines/EntryList.h"
 #include "studio/playtest/lines/StatementEntry.h"
@@ -46,7 +46,7 @@ void RevealView::begin() {
 
 QLayout* RevealView::makeVerdict(const std::vector<std::string>& summary) {
     const mystery::Investigation& investigation = m_game.investigation();
-    auto* portrait = new Portrait(104);
+    auto* portrait = new FacePicture(104);
     portrait->setLikeness({m_game.likenessOf(m_game.scene().crime.culprit).portrait, paint::blood});
 
     QLabel* headline = plainLabel(verdictHeadline(investigation));

@@ -117,6 +117,8 @@ private slots:
         };
         inspect();
         openWithAStory(studio, sourcePath("samples/murder/main.plot"));
+        studio.project().showLayout(Layout::Playtest);
+        QTRY_VERIFY_WITH_TIMEOUT(studio.project().playedCase(), 60'000);
         visitEveryPane(studio, inspect);
         for (const QString& fault : std::as_const(faults))
             qWarning() << fault;
