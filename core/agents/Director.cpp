@@ -2,6 +2,7 @@
 
 #include "core/agents/Mcts.h"
 #include "core/agents/SimpleAgents.h"
+#include "core/agents/UnlistedDraw.h"
 #include "core/engine/Query.h"
 #include "core/engine/StagePlan.h"
 
@@ -45,8 +46,8 @@ Seat nextSeat(const Position& position, Seed seed) {
         return {turn.person};
     PersonId actor = turn.person;
     if (!actor && position.world().plan().seated) {
-        const std::vector<PersonId> able = position.ablePeople();
-        actor = able[Random(seed, Stream::Turns, position.progress().events).below(able.size())];
+        const PersonSet& able = position.world().ablePeople();
+        actor = able.nth(Random(seed, Stream::Turns, position.progress().events).below(able.size()));
     }
     return {actor, agentFor(position, actor)};
 }
@@ -54,12 +55,15 @@ Seat nextSeat(const Position& position, Seed seed) {
 std::optional<Move> chooseMove(const Position& position, Seed seed, const Seat& seat, const std::stop_token& stop) {
     if (seat.agent.kind == AgentKind::Designer)
         return std::nullopt;
+    Random random(seed, Stream::Agents, position.progress().events);
+    if (seat.agent.kind == AgentKind::Random)
+        if (std::optional<Move> drawn = drawUnlisted(position, seat.actor, random))
+            return drawn;
     const std::span<const Match> offers =
         position.offers(position.turn().kind == Turn::Kind::Choice ? seat.actor : PersonId());
     // Reactions fire in canonical order, which is also what playouts expect of them.
     if (offers.size() == 1 || position.turn().kind == Turn::Kind::Reaction)
         return *offers.front().move;
-    Random random(seed, Stream::Agents, position.progress().events);
     switch (seat.agent.kind) {
     case AgentKind::Mcts:
         return search(position, seed, seat, stop);

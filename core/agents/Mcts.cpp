@@ -10,9 +10,9 @@ namespace {
 /// Searches on whichever playout suits the stage, and hands the playout and the tree to `read`.
 template <typename Read>
 auto withSearch(const Position& position, Seed seed, const Seat& seat, const std::stop_token& stop, const Read& read) {
+    const NeedScores weights = needWeights(position, seat.actor);
     const auto searchOn = [&](auto future) {
-        SearchTree tree(future, seat.actor, seat.agent.search, position.rules().cast.size(),
-                        needWeights(position, seat.actor));
+        SearchTree tree(future, seat.actor, seat.agent.search, position.rules().cast.size(), weights);
         Random random(seed, Stream::Agents, position.progress().events);
         tree.grow(random, stop);
         future.restart();

@@ -1,16 +1,10 @@
 #include "core/agents/SimpleAgents.h"
 
+#include "core/engine/Chance.h"
 #include "core/engine/StagePlan.h"
-#include "core/engine/Terms.h"
 
 namespace plotwright {
 namespace {
-
-double weightOf(const RuleSet& rules, const Move& move) {
-    const std::optional<Term>& weight = rules.rules[move.rule].weight;
-    const Value thousandths = weight ? evaluate(*weight, move.bindings) : Value();
-    return thousandths ? std::max(static_cast<double>(thousandths.number()) / 1000, 0.0) : 1;
-}
 
 /// Makes each rule's weights add up to their mean.
 void shareOutByRule(std::span<const Match> offers, std::vector<double>& weights) {
@@ -43,14 +37,11 @@ bool goesTo(const RuleSet& rules, const Move& move, const Reward& reward, Person
 const Move& pickAtRandom(const Position& position, std::span<const Match> offers, Random& random) {
     if (offers.size() == 1)
         return *offers.front().move;
-    const StagePlan& plan = position.world().plan();
-    const Turn::Kind kind = position.turn().kind;
-    const bool byWays =
-        kind == Turn::Kind::Transition || (kind == Turn::Kind::Choice && !plan.seated && !plan.weighted);
+    const bool byWays = position.world().plan().planOf(offers.front().move->rule).countsWays;
     std::vector<double> weights;
     weights.reserve(offers.size());
     for (const Match& offer : offers)
-        weights.push_back(weightOf(position.rules(), *offer.move) * (byWays ? offer.ways : 1));
+        weights.push_back(weightOf(position.rules().rules[offer.move->rule], offer.move->bindings) * offer.ways);
     if (!byWays)
         shareOutByRule(offers, weights);
     return *offers[random.pick(weights)].move;

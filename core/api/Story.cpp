@@ -61,13 +61,21 @@ std::vector<std::string> Story::misfits() const {
     return m_state->misfits;
 }
 
-const Run& Story::run() const {
+void Story::forget() {
+    m_state->failWhileAsking();
+    m_state->teller.forget();
+}
+
+const Run& Story::wholeRun() const {
+    if (m_state->teller.forgottenCount() > 0)
+        fail(message("This needs the whole story, and it has forgotten its first %1 events.",
+                     m_state->teller.forgottenCount()));
     return m_state->teller.run();
 }
 
 Status Story::status() const {
     m_state->failOnFault();
-    switch (run().ending) {
+    switch (m_state->teller.run().ending) {
     case plotwright::Ending::None:
         return m_state->teller.isWaiting() ? Status::Waiting : Status::Running;
     case plotwright::Ending::Stop:

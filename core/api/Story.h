@@ -58,6 +58,9 @@ public:
     std::size_t eventCount() const;
     Event event(std::size_t index) const;
     EventDetails eventDetails(std::size_t index) const;
+    /// Lets go of the events so far, so that a story of any length fits in memory, and in a small save. It goes on just
+    /// as it would have. Those events can't be read again, and reach() and Game::fromStory need them all.
+    void forget();
 
     /// The valid moves. While it waits, they are those of whoever it waits for.
     std::vector<Move> moves() const;
@@ -79,7 +82,8 @@ private:
     struct State;
 
     explicit Story(std::unique_ptr<State> state);
-    const Run& run() const;
+    /// Throws Error if the story has forgotten.
+    const Run& wholeRun() const;
 
     std::unique_ptr<State> m_state;
 };

@@ -46,9 +46,9 @@ Prospect Story::reach(const Destination& destination, const SearchBudget& budget
         if (budget.progress && !budget.progress(headway.effort))
             stop.request_stop();
     };
-    const std::size_t events = run().events.size();
+    const std::size_t events = wholeRun().events.size();
     const reach::Answer found =
-        reach::search({run(), events}, questionAbout(rules, destination),
+        reach::search({wholeRun(), events}, questionAbout(rules, destination),
                       {.budget = budgetFrom(budget), .stop = stop.get_token(), .report = report});
     Prospect prospect{static_cast<Prospect::Answer>(found.verdict), found.reason.text(), {}, found.shortest};
     if (!found.story)

@@ -83,7 +83,7 @@ std::vector<std::vector<Binding>> Story::query(const std::string& pattern,
                                                const std::map<std::string, std::string>& given) const {
     const RuleSet& rules = m_state->rules();
     const Narrator narrator = m_state->narrator();
-    const Inquiry inquiry = LoadedRules::of(*run().simulation).inquiry(pattern);
+    const Inquiry inquiry = LoadedRules::of(*m_state->teller.run().simulation).inquiry(pattern);
     std::vector<std::vector<Binding>> matches;
     try {
         for (const std::vector<Value>& values :
@@ -99,14 +99,16 @@ std::vector<std::vector<Binding>> Story::query(const std::string& pattern,
 }
 
 std::size_t Story::eventCount() const {
-    return run().events.size();
+    return m_state->teller.eventCount();
 }
 
 Event Story::event(std::size_t index) const {
     if (index >= eventCount())
         fail(message("There is no event %1: the story has %2.", asGiven(index), eventCount()));
+    if (index < m_state->teller.forgottenCount())
+        fail(message("The story has forgotten event %1.", index));
     const RuleSet& rules = m_state->rules();
-    const plotwright::Event& recorded = run()[EventId(index)];
+    const plotwright::Event& recorded = m_state->teller.event(EventId(index));
     Event event{.actor = keyOf(rules, recorded.actor), .text = recorded.text};
     if (!recorded.isEdit()) {
         event.rule = rules.rules[recorded.move.rule].name;
@@ -120,14 +122,15 @@ Event Story::event(std::size_t index) const {
 EventDetails Story::eventDetails(std::size_t index) const {
     EventDetails details{event(index)};
     const RuleSet& rules = m_state->rules();
-    const plotwright::Event& recorded = run()[EventId(index)];
-    if (const Outcome* const outcome = run().outcomeOf(EventId(index))) {
+    const plotwright::Event& recorded = m_state->teller.event(EventId(index));
+    if (!recorded.isEdit()) {
+        const Outcome& outcome = rules.rules[recorded.move.rule].outcomes[recorded.roll.outcome];
         details.move = idOf(rules, recorded.move);
         details.bindings = namedBindings(rules, m_state->narrator(), recorded.move.rule,
                                          allBindings(rules, recorded.move, recorded.roll));
         details.outcome = static_cast<int>(recorded.roll.outcome.index());
-        details.outcomeName = outcome->name;
-        details.tags = outcome->presentation.tags;
+        details.outcomeName = outcome.name;
+        details.tags = outcome.presentation.tags;
     }
     std::vector<Copies> consumed;
     for (const Use& use : recorded.uses) {

@@ -126,6 +126,7 @@ PLOTWRIGHT_EXPORT int pw_story_status(const PwStory* story, PwError* error);
 PLOTWRIGHT_EXPORT int pw_story_apply(PwStory* story, int move, const char* input, PwError* error);
 PLOTWRIGHT_EXPORT int pw_story_apply_by_id(PwStory* story, const char* id, const char* input, PwError* error);
 PLOTWRIGHT_EXPORT int pw_story_step(PwStory* story, PwError* error);
+PLOTWRIGHT_EXPORT int pw_story_forget(PwStory* story, PwError* error);
 PLOTWRIGHT_EXPORT int pw_story_change(PwStory* story, const char* removed, const char* added, PwError* error);
 PLOTWRIGHT_EXPORT int pw_story_bind(PwStory* story, const char* condition, PwHostCondition answer, void* context,
                                     PwError* error);

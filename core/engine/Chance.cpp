@@ -17,6 +17,11 @@ double thresholdOf(const Rule& rule, OutcomeId outcome) {
     return after > 0 ? upTo : 1;
 }
 
+double weightOf(const Rule& rule, std::span<const Value> bindings) {
+    const Value thousandths = rule.weight ? evaluate(*rule.weight, bindings) : Value();
+    return thousandths ? std::max(static_cast<double>(thousandths.number()) / 1000, 0.0) : 1;
+}
+
 std::uint64_t countChoices(const RuleSet& rules, const Move& move, const Draw& draw) {
     const std::int64_t count =
         draw.fromType ? rules.countValues(rules.rules[move.rule].variables[draw.variable].type).value_or(1)

@@ -18,4 +18,7 @@ Value choiceAt(const RuleSet& rules, const Move& move, const Draw& draw, std::ui
 /// gives one more than that.
 std::vector<Roll> everyRoll(const RuleSet& rules, const Move& move, std::size_t most);
 
+/// A rule's `@weight` for a move with these bindings, or 1.
+double weightOf(const Rule& rule, std::span<const Value> bindings);
+
 } // namespace plotwright

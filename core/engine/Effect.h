@@ -28,6 +28,15 @@ struct Effect {
     bool clamped = false; ///< A number left its range, and was set to the nearest value within it.
 };
 
+template <typename Visit>
+void forEachChanged(const Effect& effect, const Visit& visit) {
+    for (const Demand& demand : effect.demands)
+        if (demand.consumed > 0)
+            visit(demand.fact);
+    for (const Copies& copies : effect.made)
+        visit(copies.fact);
+}
+
 /// Throws RunError past the limits on terms and numbers.
 Effect effectOf(const RuleSet& rules, const Move& move, const Roll& roll);
 

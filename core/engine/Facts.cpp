@@ -1,7 +1,6 @@
 #include "core/engine/Facts.h"
 
 #include <algorithm>
-#include <tuple>
 
 namespace plotwright {
 namespace {
@@ -27,6 +26,11 @@ std::vector<Copies> listInOrder(std::vector<const Facts::Entry*> entries) {
 Holding Facts::holding(PredicateId predicate, std::span<const Value> arguments) const {
     const NodeId node = find(predicate, arguments);
     return node ? m_nodes[node].holding : Holding();
+}
+
+const Facts::Entry* Facts::entry(PredicateId predicate, std::span<const Value> arguments) const {
+    const NodeId node = find(predicate, arguments);
+    return node ? &m_nodes[node] : nullptr;
 }
 
 Holding Facts::add(const Fact& fact, std::int64_t count, bool persistent) {
@@ -62,6 +66,14 @@ Holding Facts::remove(const Copies& copies) {
     return dropIfEmpty(node);
 }
 
+void Facts::put(const Entry& entry) {
+    NodeId node = find(entry.fact.predicate, entry.fact.arguments);
+    if (!node)
+        node = insert(entry.fact);
+    m_nodes[node].holding = entry.holding;
+    dropIfEmpty(node);
+}
+
 std::vector<Copies> Facts::list() const {
     std::vector<const Entry*> entries;
     for (const Node& node : m_nodes)
@@ -95,7 +107,10 @@ Facts::Candidates Facts::candidates(PredicateId predicate, std::span<const Value
     Candidates found;
     found.m_facts = this;
     found.m_predicate = predicate;
-    std::tie(found.m_chain, found.m_node) = shortestChain(predicate, known);
+    const auto [chain, bucket] = shortestChain(predicate, known);
+    found.m_chain = chain;
+    found.m_node = bucket.first;
+    found.m_length = bucket.length;
     return found;
 }
 
@@ -106,19 +121,16 @@ std::size_t Facts::chainsOf(std::size_t arity) {
 
 std::size_t Facts::bucketOf(std::size_t chain, PredicateId predicate, std::span<const Value> arguments) const {
     std::uint64_t hash = predicate.index();
-    if (chain == wholeChain) {
-        hash = combineHashes(0, hash);
-        for (const Value& argument : arguments)
-            hash = combineHashes(hash, argument.hash());
-    } else if (chain != predicateChain) {
+    if (chain == wholeChain)
+        hash = FactHash::of(predicate, arguments);
+    else if (chain != predicateChain)
         hash = combineHashes(hash << 40, arguments[chain - firstArgumentChain].hash());
-    }
     return chain * m_bucketsPerChain + (hash & (m_bucketsPerChain - 1));
 }
 
-std::pair<std::size_t, Facts::NodeId> Facts::shortestChain(PredicateId predicate, std::span<const Value> known) const {
+std::pair<std::size_t, Facts::Bucket> Facts::shortestChain(PredicateId predicate, std::span<const Value> known) const {
     if (!known.empty() && std::ranges::all_of(known, [](const Value& value) { return static_cast<bool>(value); }))
-        return {wholeChain, m_buckets[bucketOf(wholeChain, predicate, known)].first};
+        return {wholeChain, m_buckets[bucketOf(wholeChain, predicate, known)]};
     std::size_t best = predicateChain;
     Bucket shortest = m_buckets[bucketOf(predicateChain, predicate, known)];
     for (std::size_t chain = firstArgumentChain; chain < chainsOf(known.size()) && shortest.length > 1; ++chain) {
@@ -129,13 +141,14 @@ std::pair<std::size_t, Facts::NodeId> Facts::shortestChain(PredicateId predicate
             best = chain;
         }
     }
-    return {best, shortest.first};
+    return {best, shortest};
 }
 
 Facts::NodeId Facts::find(PredicateId predicate, std::span<const Value> arguments) const {
-    NodeId node = m_buckets[bucketOf(wholeChain, predicate, arguments)].first;
-    while (node &&
-           (m_nodes[node].fact.predicate != predicate || !std::ranges::equal(m_nodes[node].fact.arguments, arguments)))
+    const std::uint32_t hash = FactHash::of(predicate, arguments);
+    NodeId node = m_buckets[wholeChain * m_bucketsPerChain + (hash & (m_bucketsPerChain - 1))].first;
+    while (node && (m_nodes[node].hash != hash || m_nodes[node].fact.predicate != predicate ||
+                    !std::ranges::equal(m_nodes[node].fact.arguments, arguments)))
         node = m_nodes[node].links[wholeChain].next;
     return node;
 }
@@ -153,6 +166,7 @@ Facts::NodeId Facts::insert(const Fact& fact) {
     const NodeId node = m_unused.back();
     m_unused.pop_back();
     m_nodes[node].fact = fact;
+    m_nodes[node].hash = FactHash::of(fact.predicate, fact.arguments);
     link(node);
     return node;
 }

@@ -15,11 +15,25 @@ struct Holding {
     bool operator==(const Holding&) const = default;
 };
 
+struct FactHash {
+    static std::uint32_t of(PredicateId predicate, std::span<const Value> arguments) {
+        std::uint64_t hash = combineHashes(0, predicate.index());
+        for (const Value& argument : arguments)
+            hash = combineHashes(hash, argument.hash());
+        return static_cast<std::uint32_t>(hash);
+    }
+
+    std::size_t operator()(const Fact& fact) const { return of(fact.predicate, fact.arguments); }
+};
+
 /// A multiset of facts, indexed by predicate and by argument.
 class Facts {
     using NodeId = Id<struct FactNodeTag>;
 
 public:
+    /// Facts are quick to find by any of their first so many arguments.
+    static constexpr std::size_t indexedArguments = 3;
+
     struct Entry {
         Fact fact;
         Holding holding;
@@ -27,6 +41,8 @@ public:
 
     Holding holding(PredicateId predicate, std::span<const Value> arguments) const;
     Holding holding(const Fact& fact) const { return holding(fact.predicate, fact.arguments); }
+    /// Null if it is not held. It lasts until the facts change.
+    const Entry* entry(PredicateId predicate, std::span<const Value> arguments) const;
     std::int64_t count(const Fact& fact) const { return holding(fact).total(); }
     std::size_t distinct() const { return m_nodes.size() - m_unused.size(); }
 
@@ -36,6 +52,8 @@ public:
     Holding add(const Copies& copies) { return add(copies.fact, copies.count, copies.persistent); }
     /// For edits by hand, which may also take away a persistent fact.
     Holding remove(const Copies& copies);
+    /// Holds the fact just so, whatever was held before.
+    void put(const Entry& entry);
 
     /// Everything, or all of one predicate, in canonical order. A fact held both ways is listed twice.
     std::vector<Copies> list() const;
@@ -47,6 +65,9 @@ public:
     /// Steps through some entries. It lasts until the facts change.
     class Candidates {
     public:
+        /// Before the first step: there are no more than this.
+        std::size_t mostLeft() const { return m_length; }
+
         /// Null after the last.
         const Entry* next() {
             while (m_node) {
@@ -64,6 +85,7 @@ public:
         std::size_t m_chain = 0;
         PredicateId m_predicate;
         NodeId m_node;
+        std::uint32_t m_length = 0;
     };
 
     /// The entries of the predicate that may agree with the bound values among `known`, in no fixed order.
@@ -82,13 +104,15 @@ public:
 
 private:
     // A fact is on one hash chain for its whole self, one for its predicate, and one for each of its first arguments.
-    static constexpr std::size_t wholeChain = 0, predicateChain = 1, firstArgumentChain = 2, chainCount = 5;
+    static constexpr std::size_t wholeChain = 0, predicateChain = 1, firstArgumentChain = 2;
+    static constexpr std::size_t chainCount = firstArgumentChain + indexedArguments;
 
     struct Link {
         NodeId previous;
         NodeId next;
     };
     struct Node : Entry {
+        std::uint32_t hash = 0; ///< Of the whole fact. It spares a look at the arguments of most others on its chain.
         std::array<Link, chainCount> links;
     };
     struct Bucket {
@@ -98,7 +122,7 @@ private:
 
     static std::size_t chainsOf(std::size_t arity);
     std::size_t bucketOf(std::size_t chain, PredicateId predicate, std::span<const Value> arguments) const;
-    std::pair<std::size_t, NodeId> shortestChain(PredicateId predicate, std::span<const Value> known) const;
+    std::pair<std::size_t, Bucket> shortestChain(PredicateId predicate, std::span<const Value> known) const;
     NodeId find(PredicateId predicate, std::span<const Value> arguments) const;
     NodeId insert(const Fact& fact);
     Holding dropIfEmpty(NodeId node);

@@ -1,6 +1,6 @@
 #include "core/engine/InputLine.h"
 
-#include "core/engine/general/RuleMatches.h"
+#include "core/engine/Query.h"
 #include "core/language/Compiler.h"
 
 #include <algorithm>
@@ -53,12 +53,10 @@ std::optional<Move> completeWithInput(const RuleSet& rules, const Facts& facts, 
                 return std::nullopt;
         }
     }
-    Solver solver(rules);
-    RuleMatches matches;
-    matches.find(solver, rules, facts, move.rule, known);
-    if (matches.entries().empty())
+    const std::vector<Move> moves = movesAgreeingWith(rules, facts, move.rule, std::move(known));
+    if (moves.empty())
         return std::nullopt;
-    Move completed = matches.entries().front().move;
+    Move completed = moves.front();
     completed.awaitsInput = false;
     return completed;
 }

@@ -19,7 +19,8 @@ constexpr int proofDepth = 2'000;
 constexpr std::size_t termDepth = 5'000;
 constexpr std::size_t termSize = 100'000;
 constexpr int reactionsInPlayout = 100;
-constexpr std::size_t groundMoves = 500'000; ///< Past this, a stage uses the general matcher.
+constexpr std::size_t groundMoves = 500'000;                  ///< Past this, a stage uses the general matcher.
+constexpr std::int64_t unpackedBytes = std::int64_t{1} << 30; ///< Of the events of a saved run or story.
 
 } // namespace limits
 

@@ -10,7 +10,7 @@ namespace plotwright {
 struct Match {
     const Move* move = nullptr;
     /// How many matches Ceptre would list for it, copies and proofs told apart. Only turns that nobody is seated for,
-    /// and transitions, go by it; for other moves a matcher may leave it at 1.
+    /// and transitions, go by it; for other moves it is 1.
     double ways = 1;
 };
 
@@ -21,6 +21,8 @@ public:
     virtual std::unique_ptr<Matcher> clone() const = 0;
 
     virtual void noteChange(const Fact& fact, Holding now) = 0;
+    /// From now on, rules that read input have no moves.
+    virtual void closeInput() = 0;
 
     /// With no person, for any actor.
     virtual bool canFire(const Facts& facts, RuleId rule, PersonId actor) = 0;

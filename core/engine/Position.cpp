@@ -82,14 +82,6 @@ void Position::collectTransitions() const {
             m_world.collect(rule, {}, m_offers);
 }
 
-std::vector<PersonId> Position::ablePeople() const {
-    std::vector<PersonId> able;
-    for (const PersonId person : rules().cast.ids())
-        if (m_world.hasTurnMove(person))
-            able.push_back(person);
-    return able;
-}
-
 std::optional<Move> Position::withInput(const Move& move, std::string_view line) const {
     return completeWithInput(rules(), facts(), move, line);
 }
@@ -243,19 +235,15 @@ void Position::checkInvariants(const Effect* effect) {
         for (const InvariantId invariant : m_simulation->invariantsReading(fact.predicate))
             touched[invariant] = true;
     };
-    if (effect) {
-        for (const Demand& demand : effect->demands)
-            if (demand.consumed > 0)
-                touch(demand.fact);
-        for (const Copies& copies : effect->made)
-            touch(copies.fact);
-    }
+    if (effect)
+        forEachChanged(*effect, touch);
     try {
         for (const InvariantId invariant : touched.ids()) {
             if (!touched[invariant])
                 continue;
             const bool wasKept = std::erase(m_broken, invariant) == 0;
-            if (isKept(rules(), facts(), rules().invariants[invariant]))
+            if (effect && wasKept ? staysKept(invariant, *effect)
+                                  : isKept(rules(), facts(), rules().invariants[invariant]))
                 continue;
             m_broken.push_back(invariant);
             if (wasKept)
@@ -264,6 +252,22 @@ void Position::checkInvariants(const Effect* effect) {
     } catch (const RunError& error) {
         fail(error);
     }
+}
+
+/// Looks only where the changes reach.
+bool Position::staysKept(InvariantId id, const Effect& effect) const {
+    const Invariant& invariant = rules().invariants[id];
+    Bindings known(invariant.variables.size());
+    Trail trail;
+    bool isKeptSoFar = true;
+    bool isAllChecked = false;
+    forEachChanged(effect, [&](const Fact& fact) {
+        m_simulation->triggersOf(id).forEachNarrowing(fact, known, trail, [&] {
+            isKeptSoFar = isKeptSoFar && (isAllChecked || isKept(rules(), facts(), invariant, known));
+            isAllChecked = isAllChecked || trail.mark() == 0;
+        });
+    });
+    return isKeptSoFar;
 }
 
 } // namespace plotwright

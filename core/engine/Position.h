@@ -40,14 +40,12 @@ public:
     /// Those that the last step broke. They are not checked during set-up.
     const std::vector<InvariantId>& breaches() const { return m_breaches; }
 
-    // The next four may throw RunError.
+    // The next three may throw RunError.
 
     /// The moves that can be made now, in canonical order: the most urgent of one person, or of everyone who may act.
     std::vector<Move> moves(PersonId actor = {}) const;
     /// The same for agents, with no copying. It lasts until the next call or change.
     std::span<const Match> offers(PersonId actor = {}) const;
-    /// Those who have a move in this stage.
-    std::vector<PersonId> ablePeople() const;
     /// The move with its unbound variables read from the line, if that makes a valid move.
     std::optional<Move> withInput(const Move& move, std::string_view line) const;
 
@@ -70,6 +68,7 @@ private:
     Turn turnInSlot(std::size_t slot) const;
     void collectTransitions() const;
     void checkInvariants(const Effect* effect);
+    bool staysKept(InvariantId id, const Effect& effect) const;
     void checkStepLimit();
 
     SharedSimulation m_simulation;

@@ -1,7 +1,7 @@
 #include "core/engine/Query.h"
 
 #include "core/engine/Limits.h"
-#include "core/engine/general/RuleMatches.h"
+#include "core/engine/general/Solver.h"
 
 #include <algorithm>
 #include <set>
@@ -53,28 +53,57 @@ bool holdsFor(const RuleSet& rules, const Facts& facts, const Query& query, Pers
     return holds(rules, facts, query.conditions, std::move(known));
 }
 
-std::vector<Fact> ask(const RuleSet& rules, const Facts& facts, const Fact& pattern) {
+void forEachAnswer(const RuleSet& rules, const Facts& facts, const Fact& pattern,
+                   const std::function<void(const Fact&)>& visit) {
+    if (!rules.predicates[pattern.predicate].derived) {
+        Facts::Candidates entries = facts.candidates(pattern.predicate, pattern.arguments);
+        while (const Facts::Entry* entry = entries.next())
+            if (agrees(entry->fact.arguments, pattern.arguments))
+                visit(entry->fact);
+        return;
+    }
     Atom atom{pattern.predicate, {}};
     for (std::size_t place = 0; place < pattern.arguments.size(); ++place)
         atom.arguments.push_back({.kind = Term::Kind::Variable, .variable = VariableId(place)});
-    const Condition condition = rules.predicates[pattern.predicate].derived
-                                    ? Condition{Goal{std::move(atom)}}
-                                    : Condition{FactCondition{std::move(atom), FactCondition::Use::Keep}};
-    std::vector<Fact> found;
+    const Condition condition{Goal{std::move(atom)}};
     for (Bindings& arguments : solutions(rules, facts, {&condition, 1}, pattern.arguments))
-        found.push_back({pattern.predicate, std::move(arguments)});
+        visit({pattern.predicate, std::move(arguments)});
+}
+
+std::vector<Fact> ask(const RuleSet& rules, const Facts& facts, const Fact& pattern) {
+    std::vector<Fact> found;
+    forEachAnswer(rules, facts, pattern, [&](const Fact& answer) { found.push_back(answer); });
+    std::ranges::sort(found);
     return found;
 }
 
+void bindActor(const RuleSet& rules, RuleId id, PersonId actor, Bindings& bindings) {
+    const Rule& rule = rules.rules[id];
+    bindings.assign(rule.variables.size(), Value());
+    if (actor && rule.actor)
+        bindings[rule.actor.index()] = rules.valueOf(actor);
+}
+
 std::vector<Move> movesOf(const RuleSet& rules, const Facts& facts, RuleId rule, PersonId actor) {
-    Solver solver(rules);
     Bindings known;
     bindActor(rules, rule, actor, known);
-    RuleMatches matches;
-    matches.find(solver, rules, facts, rule, known);
+    return movesAgreeingWith(rules, facts, rule, std::move(known));
+}
+
+std::vector<Move> movesAgreeingWith(const RuleSet& rules, const Facts& facts, RuleId rule, Bindings known) {
+    Solver solver(rules);
     std::vector<Move> moves;
-    for (const RuleMatches::Entry& entry : matches.entries())
-        moves.push_back(entry.move);
+    try {
+        solver.solve(facts, rules.rules[rule].premises, known, [&](double) {
+            if (moves.size() == limits::matchesOfRule)
+                throw RunError(message("The matches of one rule passed the limit of %1.", limits::matchesOfRule));
+            moves.push_back(solver.moveOf(rule, known));
+            return true;
+        });
+    } catch (const RunError& error) {
+        throw RunError(error.message, rule);
+    }
+    sortAndDropRepeats(moves);
     return moves;
 }
 
@@ -102,10 +131,10 @@ std::vector<Fact> factsReadByProofs(const RuleSet& rules, const Facts& facts, co
     return least.value_or(std::vector<Fact>());
 }
 
-bool isKept(const RuleSet& rules, const Facts& facts, const Invariant& invariant) {
-    const Bindings unbound(invariant.variables.size());
-    return std::ranges::all_of(solutions(rules, facts, invariant.scope, unbound), [&](const Bindings& known) {
-        const std::int64_t count = std::ssize(solutions(rules, facts, invariant.counted, known));
+bool isKept(const RuleSet& rules, const Facts& facts, const Invariant& invariant, Bindings known) {
+    known.resize(invariant.variables.size());
+    return std::ranges::all_of(solutions(rules, facts, invariant.scope, known), [&](const Bindings& inScope) {
+        const std::int64_t count = std::ssize(solutions(rules, facts, invariant.counted, inScope));
         return count >= invariant.least && count <= invariant.most;
     });
 }

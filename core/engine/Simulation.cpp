@@ -18,20 +18,35 @@ bool plansAhead(const Stage& stage, const SimulationOptions& options) {
     return std::ranges::find(stage.agents, AgentKind::Mcts, &AgentChoice::kind) != stage.agents.end();
 }
 
-/// Grounding pays where playouts run, and in a small stage that asks at every step who is able to move.
+/// How many moves are worth listing. Grounding makes playouts some 15 times as quick, and random turns a little
+/// quicker.
+std::size_t mostMovesGrounded(const Stage& stage, const SimulationOptions& options) {
+    if (options.matcher)
+        return options.matcher == MatcherKind::Grounded ? limits::groundMoves : 0;
+    if (plansAhead(stage, options))
+        return 160'000;
+    return stage.turns == Turns::Actors ? 20'000 : 0;
+}
+
 void chooseMatcher(const RuleSet& rules, const SimulationOptions& options, StagePlan& plan,
                    const std::stop_token& stop) {
-    constexpr std::size_t smallStage = 20'000;
-    const Stage& stage = rules.stages[plan.stage];
-    const bool wanted = options.matcher ? options.matcher == MatcherKind::Grounded : plansAhead(stage, options);
-    if (!wanted && (options.matcher || stage.turns != Turns::Actors))
+    const std::size_t mostMoves = mostMovesGrounded(rules.stages[plan.stage], options);
+    if (mostMoves == 0)
         return;
     try {
-        plan.grounding = ground(rules, plan, wanted ? limits::groundMoves : smallStage, stop);
+        plan.grounding = ground(rules, plan, mostMoves, stop);
     } catch (const RunError& refusal) {
-        if (wanted)
+        if (options.matcher)
             plan.whyNotGrounded = refusal.message;
     }
+}
+
+Triggers invariantTriggers(const RuleSet& rules, const Invariant& invariant) {
+    Conditions all = invariant.scope;
+    all.insert(all.end(), invariant.counted.begin(), invariant.counted.end());
+    // Where any solution is one too many, the solutions need not be counted together.
+    const Conditions& narrowed = invariant.most == 0 ? all : invariant.scope;
+    return {rules, all, earlyVariables(rules, narrowed, invariant.variables.size())};
 }
 
 } // namespace
@@ -46,6 +61,8 @@ Simulation::Simulation(SharedRuleSet rules, SimulationOptions options, const std
         for (const Conditions* conditions : {&m_rules->invariants[id].scope, &m_rules->invariants[id].counted})
             for (const PredicateId predicate : predicatesRead(*m_rules, *conditions))
                 m_invariants[predicate].push_back(id);
+    for (const Invariant& invariant : m_rules->invariants)
+        m_invariantTriggers.add(invariantTriggers(*m_rules, invariant));
 }
 
 Simulation::~Simulation() = default;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/Triggers.h"
 #include "core/language/Message.h"
-#include "core/language/RuleSet.h"
 
 #include <functional>
 #include <stop_token>
@@ -42,17 +42,19 @@ public:
     std::optional<std::int64_t> stepBound() const;
 
     MatcherKind matcher(StageId stage) const;
-    /// Why a stage that should have been grounded is not. Empty otherwise.
+    /// Why a stage is not grounded though the options ask for that. Empty otherwise.
     const Message& whyNotGrounded(StageId stage) const;
 
     const StagePlan& plan(StageId stage) const;
     const std::vector<InvariantId>& invariantsReading(PredicateId predicate) const { return m_invariants[predicate]; }
+    const Triggers& triggersOf(InvariantId invariant) const { return m_invariantTriggers[invariant]; }
 
 private:
     SharedRuleSet m_rules;
     SimulationOptions m_options;
     std::vector<StagePlan> m_plans;
     Table<PredicateId, std::vector<InvariantId>> m_invariants;
+    Table<InvariantId, Triggers> m_invariantTriggers;
 };
 
 using SharedSimulation = std::shared_ptr<const Simulation>;

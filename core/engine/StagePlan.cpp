@@ -1,7 +1,6 @@
 #include "core/engine/StagePlan.h"
 
 #include "core/engine/Query.h"
-#include "core/engine/general/RuleMatches.h"
 
 #include <algorithm>
 
@@ -35,10 +34,10 @@ StagePlan::StagePlan(const RuleSet& ruleSet, StageId id) : stage(id), rules(rule
             readers.resize(std::max(readers.size(), predicate.index() + 1));
             readers[predicate].push_back(place);
         }
-        if (readsInput(rule))
-            inputRules.push_back(rules[place]);
         if (rule.timing == Timing::Turn) {
             turnRules.push_back(rules[place]);
+            if (!rule.actor)
+                turnsForAnyone.push_back(rules[place]);
         } else if (rule.timing == Timing::Reaction) {
             reactions.push_back(rules[place]);
         } else if (rule.timing == Timing::Transition) {
@@ -51,6 +50,12 @@ StagePlan::StagePlan(const RuleSet& ruleSet, StageId id) : stage(id), rules(rule
         }
     }
     tiers = tiersOf(ruleSet, std::move(turnRules), turns);
+    rulePlans.reserve(rules.size());
+    for (const RuleId rule : rules) {
+        const Timing timing = ruleSet.rules[rule].timing;
+        rulePlans.emplace_back(ruleSet, rule,
+                               timing == Timing::Transition || (timing == Timing::Turn && !seated && !weighted));
+    }
 }
 
 std::size_t StagePlan::placeOf(RuleId rule) const {

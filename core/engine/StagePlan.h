@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/engine/general/RulePlan.h"
 #include "core/language/Message.h"
-#include "core/language/RuleSet.h"
 
 namespace plotwright {
 
@@ -18,6 +18,7 @@ struct StagePlan {
     StagePlan(const RuleSet& rules, StageId id);
 
     std::size_t placeOf(RuleId rule) const;
+    const RulePlan& planOf(RuleId rule) const { return rulePlans[placeOf(rule)]; }
 
     StageId stage;
     std::vector<RuleId> rules;              ///< All of them, sorted.
@@ -25,7 +26,8 @@ struct StagePlan {
     std::vector<RuleId> reactions;
     std::vector<RoundEnd> roundEnds;
     std::vector<RuleId> transitions;
-    std::vector<RuleId> inputRules;
+    std::vector<RuleId> turnsForAnyone;                   ///< The rules that take a turn and have no actor.
+    std::vector<RulePlan> rulePlans;                      ///< By place.
     bool seated = false;                                  ///< People take turns, each choosing among their own moves.
     bool weighted = false;                                ///< Some rule has a weight.
     Table<PredicateId, std::vector<std::size_t>> readers; ///< Places of rules. It ends at the last predicate read.

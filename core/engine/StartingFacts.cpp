@@ -11,23 +11,28 @@
 namespace plotwright {
 namespace {
 
-/// A distinct draw picks among the values that the fewest people have, so a short list repeats only once it is used up.
-std::vector<double> weightsOfChoices(const RuleSet& rules, const Facts& facts, const CastDraw& draw) {
-    std::vector<Value> taken;
-    if (draw.distinct)
-        for (const PersonId person : rules.cast.ids())
-            if (Value value = facts.attribute(draw.attribute, rules.valueOf(person)))
-                taken.push_back(std::move(value));
+/// How many people have each value of an attribute.
+using Holders = std::map<Value, std::size_t>;
 
+Holders holdersOf(const RuleSet& rules, const Facts& facts, PredicateId attribute) {
+    Holders holders;
+    for (const PersonId person : rules.cast.ids())
+        ++holders[facts.attribute(attribute, rules.valueOf(person))];
+    return holders;
+}
+
+/// A distinct draw picks among the values that the fewest people have, so a short list repeats only once it is used up.
+std::vector<double> weightsOfChoices(const CastDraw& draw, const Holders& holders) {
     std::vector<double> weights;
     weights.reserve(draw.choices.size());
-    auto fewest = std::ssize(taken);
+    std::size_t fewest = SIZE_MAX;
     for (const CastDraw::Choice& choice : draw.choices) {
-        const auto holders = std::ranges::count(taken, choice.value);
-        if (holders < fewest)
+        const auto found = draw.distinct ? holders.find(choice.value) : holders.end();
+        const std::size_t count = found == holders.end() ? 0 : found->second;
+        if (count < fewest)
             std::ranges::fill(weights, 0);
-        fewest = std::min(fewest, holders);
-        weights.push_back(holders == fewest ? choice.weight : 0);
+        fewest = std::min(fewest, count);
+        weights.push_back(count == fewest ? choice.weight : 0);
     }
     return weights;
 }
@@ -53,6 +58,11 @@ Facts startingFacts(const RuleSet& rules, std::span<const Copies> written, Seed 
             throw RunError(message("The number of different facts passed the limit of %1.", limits::distinctFacts));
     }
 
+    std::map<PredicateId, Holders> holders;
+    for (const CastDraw& draw : rules.castDraws)
+        if (!holders.contains(draw.attribute))
+            holders[draw.attribute] = holdersOf(rules, facts, draw.attribute);
+
     // Person by person, so that a larger cast keeps the people of a smaller one.
     for (const PersonId person : rules.cast.ids()) {
         Random random(seed, Stream::Cast, person.index());
@@ -61,7 +71,8 @@ Facts startingFacts(const RuleSet& rules, std::span<const Copies> written, Seed 
             if (draw.choices.empty() || facts.attribute(draw.attribute, owner) ||
                 (draw.only && !holdsFor(rules, facts, *draw.only, person)))
                 continue;
-            const Value& value = draw.choices[random.pick(weightsOfChoices(rules, facts, draw))].value;
+            const Value& value = draw.choices[random.pick(weightsOfChoices(draw, holders[draw.attribute]))].value;
+            ++holders[draw.attribute][value];
             facts.add(asHeld(rules, {{draw.attribute, {owner, value}}}));
         }
     }

@@ -29,6 +29,13 @@ bool matchAll(const std::vector<Term>& patterns, std::span<const Value> values, 
     return true;
 }
 
+void forEachMention(const Term& term, bool isPattern, const std::function<void(VariableId, bool)>& visit) {
+    if (term.kind == Term::Kind::Variable)
+        visit(term.variable, isPattern);
+    for (const Term& argument : term.arguments)
+        forEachMention(argument, isPattern && term.kind <= Term::Kind::Successor, visit);
+}
+
 } // namespace
 
 Value evaluate(const Term& term, std::span<const Value> bindings) {
@@ -131,6 +138,33 @@ void collectUnbound(const Term& term, std::span<const Value> bindings, std::vect
         unbound.push_back(term.variable);
     for (const Term& argument : term.arguments)
         collectUnbound(argument, bindings, unbound);
+}
+
+void forEachMention(const Condition& condition, const std::function<void(VariableId, bool)>& visit) {
+    const auto visitAtom = [&](const Atom& atom) {
+        for (const Term& argument : atom.arguments)
+            forEachMention(argument, true, visit);
+    };
+    if (const auto* fact = std::get_if<FactCondition>(&condition.test)) {
+        visitAtom(fact->atom);
+    } else if (const auto* goal = std::get_if<Goal>(&condition.test)) {
+        visitAtom(goal->atom);
+    } else if (const auto* input = std::get_if<Input>(&condition.test)) {
+        visitAtom(input->atom);
+    } else if (const auto* any = std::get_if<AnyValue>(&condition.test)) {
+        visit(any->variable, true);
+    } else if (const auto* comparison = std::get_if<Comparison>(&condition.test)) {
+        for (const Term* side : {&comparison->left, &comparison->right})
+            forEachMention(*side, comparison->relation == Comparison::Relation::Equal, visit);
+    } else {
+        for (const Condition& inner : std::get<Absence>(condition.test).group)
+            forEachMention(inner, visit);
+    }
+}
+
+bool readsInput(std::span<const Condition> conditions) {
+    return std::ranges::any_of(conditions,
+                               [](const Condition& one) { return std::holds_alternative<Input>(one.test); });
 }
 
 } // namespace plotwright

@@ -2,6 +2,7 @@
 
 #include "core/language/Condition.h"
 
+#include <functional>
 #include <optional>
 
 namespace plotwright {
@@ -17,6 +18,14 @@ Fact evaluate(const Atom& atom, std::span<const Value> bindings);
 
 bool allBound(std::span<const Value> values);
 
+/// Whether the values equal those of `known` that are bound.
+inline bool agrees(std::span<const Value> values, std::span<const Value> known) {
+    for (std::size_t place = 0; place < known.size() && place < values.size(); ++place)
+        if (known[place] && known[place] != values[place])
+            return false;
+    return true;
+}
+
 bool compare(Comparison::Relation relation, const Value& left, const Value& right);
 
 /// Remembers which variables a match has bound, so that a search can go back.
@@ -31,6 +40,8 @@ public:
         for (; m_bound.size() > mark; m_bound.pop_back())
             *m_bound.back() = Value();
     }
+    /// Forgets what was bound, and leaves it so.
+    void drop() { m_bound.clear(); }
 
 private:
     std::vector<Value*> m_bound;
@@ -49,5 +60,10 @@ std::optional<bool> test(const Comparison& comparison, Bindings& bindings, Trail
 
 /// Appends the variables of a term that have no value, each once.
 void collectUnbound(const Term& term, std::span<const Value> bindings, std::vector<VariableId>& unbound);
+
+/// Calls `visit` for each place where a variable stands, and says whether a match there could bind it.
+void forEachMention(const Condition& condition, const std::function<void(VariableId, bool isPattern)>& visit);
+
+bool readsInput(std::span<const Condition> conditions);
 
 } // namespace plotwright

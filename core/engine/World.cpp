@@ -9,6 +9,26 @@
 #include <algorithm>
 
 namespace plotwright {
+namespace {
+
+void addCopies(const Copies& copies, Facts& facts, Matcher& matcher) {
+    const Holding now = facts.add(copies);
+    if (now.linear > limits::copiesOfFact)
+        throw RunError(message("The copies of one fact passed the limit of %1.", limits::copiesOfFact));
+    matcher.noteChange(copies.fact, now);
+}
+
+} // namespace
+
+void applyEffect(const Effect& effect, Facts& facts, Matcher& matcher) {
+    if (facts.distinct() + effect.made.size() > limits::distinctFacts)
+        throw RunError(message("The number of different facts passed the limit of %1.", limits::distinctFacts));
+    for (const Demand& demand : effect.demands)
+        if (demand.consumed > 0)
+            matcher.noteChange(demand.fact, facts.remove(demand.fact, demand.consumed));
+    for (const Copies& copies : effect.made)
+        addCopies(copies, facts, matcher);
+}
 
 World::World(const Simulation& simulation, StageId stage, Facts facts)
     : m_simulation(&simulation), m_facts(std::move(facts)) {
@@ -22,14 +42,29 @@ World::World(const World& other)
       m_matcher(other.m_matcher->clone()),
       m_inputClosed(other.m_inputClosed) {}
 
+GeneralMatcher* World::generalMatcher() const {
+    return m_plan->grounding ? nullptr : static_cast<GeneralMatcher*>(m_matcher.get());
+}
+
 bool World::canFire(RuleId rule, PersonId actor) const {
-    return !isBarred(rule) && m_matcher->canFire(m_facts, rule, actor);
+    return m_matcher->canFire(m_facts, rule, actor);
 }
 
 bool World::hasTurnMove(PersonId actor) const {
+    if (!actor && m_plan->seated && generalMatcher())
+        return ablePeople().size() > 0;
     return std::ranges::any_of(m_plan->tiers, [&](const std::vector<RuleId>& tier) {
         return std::ranges::any_of(tier, [&](RuleId rule) { return canFire(rule, actor); });
     });
+}
+
+const PersonSet& World::ablePeople() const {
+    if (GeneralMatcher* const general = generalMatcher())
+        return general->ablePeople(m_facts);
+    m_able = PersonSet(m_simulation->rules().cast.size());
+    for (const PersonId person : m_simulation->rules().cast.ids())
+        m_able.set(person, hasTurnMove(person));
+    return m_able;
 }
 
 RuleId World::firstReaction() const {
@@ -38,8 +73,7 @@ RuleId World::firstReaction() const {
 }
 
 void World::collect(RuleId rule, PersonId actor, std::vector<Match>& matches) const {
-    if (!isBarred(rule))
-        m_matcher->collect(m_facts, rule, actor, matches);
+    m_matcher->collect(m_facts, rule, actor, matches);
 }
 
 void World::collectMostUrgent(PersonId actor, std::vector<Match>& matches) const {
@@ -69,31 +103,21 @@ void World::enter(StageId stage) {
         m_matcher = std::make_unique<GroundedMatcher>(m_simulation->rules(), *m_plan, m_facts);
     else
         m_matcher = std::make_unique<GeneralMatcher>(m_simulation->rules(), *m_plan);
+    if (m_inputClosed)
+        m_matcher->closeInput();
 }
 
-void World::apply(const Effect& effect) {
-    if (m_facts.distinct() + effect.made.size() > limits::distinctFacts)
-        throw RunError(message("The number of different facts passed the limit of %1.", limits::distinctFacts));
-    for (const Demand& demand : effect.demands)
-        if (demand.consumed > 0)
-            m_matcher->noteChange(demand.fact, m_facts.remove(demand.fact, demand.consumed));
-    for (const Copies& copies : effect.made)
-        add(copies);
+void World::closeInput() {
+    m_inputClosed = true;
+    m_matcher->closeInput();
 }
 
 void World::add(const Copies& copies) {
-    const Holding now = m_facts.add(copies);
-    if (now.linear > limits::copiesOfFact)
-        throw RunError(message("The copies of one fact passed the limit of %1.", limits::copiesOfFact));
-    m_matcher->noteChange(copies.fact, now);
+    addCopies(copies, m_facts, *m_matcher);
 }
 
 void World::remove(const Copies& copies) {
     m_matcher->noteChange(copies.fact, m_facts.remove(copies));
-}
-
-bool World::isBarred(RuleId rule) const {
-    return m_inputClosed && std::ranges::binary_search(m_plan->inputRules, rule);
 }
 
 } // namespace plotwright

@@ -2,11 +2,16 @@
 
 #include "core/engine/Effect.h"
 #include "core/engine/Matcher.h"
+#include "core/engine/PersonSet.h"
 
 namespace plotwright {
 
+class GeneralMatcher;
 class Simulation;
 struct StagePlan;
+
+/// Changes the facts and tells the matcher. Throws RunError past a limit.
+void applyEffect(const Effect& effect, Facts& facts, Matcher& matcher);
 
 /// Facts, with a matcher that follows them through the rules of one stage. It knows nothing of turns.
 class World {
@@ -20,11 +25,15 @@ public:
 
     const Facts& facts() const { return m_facts; }
     const Matcher& matcher() const { return *m_matcher; }
+    /// Null in a grounded stage.
+    GeneralMatcher* generalMatcher() const;
     const StagePlan& plan() const { return *m_plan; }
 
     /// With no person, anyone's.
     bool canFire(RuleId rule, PersonId actor) const;
     bool hasTurnMove(PersonId actor) const;
+    /// Those who have a turn move. It lasts until the next call or change.
+    const PersonSet& ablePeople() const;
     RuleId firstReaction() const;
 
     // These two append, in canonical order. What they give lasts until the facts change.
@@ -35,18 +44,19 @@ public:
     void collectEveryonesMoves(std::vector<Match>& matches) const;
 
     void enter(StageId stage);
-    void closeInput() { m_inputClosed = true; }
-    void apply(const Effect& effect);
+    void closeInput();
+    void apply(const Effect& effect) { applyEffect(effect, m_facts, *m_matcher); }
     void add(const Copies& copies);
     void remove(const Copies& copies);
 
 private:
-    bool isBarred(RuleId rule) const;
+    friend class Rehearsal;
 
     const Simulation* m_simulation;
     const StagePlan* m_plan = nullptr;
-    Facts m_facts;
+    mutable Facts m_facts; ///< A rehearsal borrows them.
     std::unique_ptr<Matcher> m_matcher;
+    mutable PersonSet m_able;
     bool m_inputClosed = false;
 };
 

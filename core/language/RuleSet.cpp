@@ -60,6 +60,8 @@ std::optional<std::int64_t> RuleSet::countValues(TypeId id) const {
     const Type& type = types[id];
     if (type.kind == Type::Kind::Bounded)
         return type.high - type.low + 1;
+    if (id == personType && !cast.empty())
+        return std::ssize(cast);
     const auto isConstant = [this](ConstructorId constructor) { return constructors[constructor].parameters.empty(); };
     if (type.kind == Type::Kind::Natural || !std::ranges::all_of(type.constructors, isConstant))
         return std::nullopt;

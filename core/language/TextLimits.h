@@ -18,7 +18,7 @@ struct TextLimits {
     static constexpr std::size_t addedTerms = 2'000'000; ///< By macros, draws and implied comparisons, in all.
     static constexpr std::size_t variables = 250;        ///< In one item.
     static constexpr std::size_t conditions = 1000;      ///< In one item.
-    static constexpr int cast = 1000;
+    static constexpr int cast = 10'000;
     static constexpr std::size_t startingFacts = 1'000'000;
     static constexpr std::int64_t count = 1'000'000'000;
     /// A number that is worked out before the story starts, such as the end of a range. A double holds it exactly.

@@ -1,5 +1,7 @@
 #include "core/story/Ledger.h"
 
+#include <algorithm>
+
 namespace plotwright {
 
 void Ledger::trace(const Demand& demand, std::vector<Use>& uses) const {
@@ -50,6 +52,18 @@ void Ledger::record(const Event& event, EventId id) {
         add(copies, id);
 }
 
+std::vector<Use> Ledger::holdings() const {
+    std::vector<Use> held;
+    for (const auto& [fact, account] : m_accounts) {
+        for (const Lot& lot : std::span(account.lots).subspan(account.oldest))
+            held.push_back({{fact, lot.count}, lot.maker});
+        if (account.persistentMaker)
+            held.push_back({{fact, 1, true}, *account.persistentMaker});
+    }
+    std::ranges::stable_sort(held, {}, [](const Use& use) -> const Fact& { return use.copies.fact; });
+    return held;
+}
+
 void Ledger::remove(const Copies& copies) {
     const auto found = m_accounts.find(copies.fact);
     if (found == m_accounts.end())
@@ -64,7 +78,10 @@ void Ledger::remove(const Copies& copies) {
         lot.count -= taken;
         account.oldest += lot.count == 0 ? 1 : 0;
     }
-    if (account.oldest == account.lots.size() && !account.persistentMaker)
+    if (2 * account.oldest >= account.lots.size())
+        account.lots.erase(account.lots.begin(),
+                           account.lots.begin() + static_cast<std::ptrdiff_t>(std::exchange(account.oldest, 0)));
+    if (account.lots.empty() && !account.persistentMaker)
         m_accounts.erase(found);
 }
 

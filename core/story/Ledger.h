@@ -2,7 +2,7 @@
 
 #include "core/story/Run.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace plotwright {
 
@@ -18,6 +18,9 @@ public:
     void add(const Copies& copies, EventId maker);
     void record(const Event& event, EventId id);
 
+    /// All that is held, in canonical order and the oldest copies first. Adding these makes the same ledger.
+    std::vector<Use> holdings() const;
+
 private:
     struct Lot {
         EventId maker;
@@ -31,7 +34,7 @@ private:
 
     void remove(const Copies& copies);
 
-    std::map<Fact, Account> m_accounts;
+    std::unordered_map<Fact, Account, FactHash> m_accounts;
 };
 
 } // namespace plotwright

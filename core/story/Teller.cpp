@@ -25,6 +25,13 @@ Position positionAfter(const Run& run, std::size_t count) {
     return {run.simulation, factsAfter(run, count), progress, std::move(scores)};
 }
 
+Facts factsAmong(std::span<const Use> holdings) {
+    Facts facts;
+    for (const Use& held : holdings)
+        facts.add(held.copies);
+    return facts;
+}
+
 } // namespace
 
 Teller::Teller(SharedSimulation simulation, Seed seed)
@@ -47,6 +54,29 @@ Teller::Teller(const Run& run, std::size_t count)
     }
     recallWordings(run, count);
     noteEnding();
+}
+
+Teller::Teller(Run latest, Present present)
+    : m_run(std::move(latest)),
+      m_forgotten(static_cast<std::size_t>(present.progress.events) - m_run.events.size()),
+      m_position(m_run.simulation, factsAmong(present.holdings), present.progress, std::move(present.scores)),
+      m_timesTold(std::move(present.timesTold)),
+      m_variety(m_run.seed, std::move(present.variety)),
+      m_hasWordings(hasWordings(m_run.rules())) {
+    for (const Use& held : present.holdings)
+        m_ledger.add(held.copies, held.maker);
+    noteEnding();
+}
+
+void Teller::forget() {
+    m_forgotten = eventCount();
+    m_run.events.clear();
+    if (m_forgotten > 0)
+        m_run.start = std::vector<Copies>();
+}
+
+Present Teller::present() const {
+    return {m_ledger.holdings(), m_position.scores(), m_position.progress(), m_timesTold, m_variety.uses()};
 }
 
 /// Which alternatives a sentence used up may depend on the facts, so those sentences are told again.
@@ -205,7 +235,7 @@ std::string Teller::textFor(const Move& move, const Roll& roll, const Facts& fac
 void Teller::record(Event event) {
     event.after = m_position.progress();
     event.breaches = m_position.breaches();
-    m_ledger.record(event, EventId(m_run.events.size()));
+    m_ledger.record(event, EventId(eventCount()));
     m_run.events.add(std::make_shared<const Event>(std::move(event)));
     noteEnding();
 }

@@ -7,6 +7,17 @@
 
 namespace plotwright {
 
+/// All that a story needs of its past in order to go on.
+struct Present {
+    using TimesTold = std::map<std::pair<RuleId, OutcomeId>, std::size_t>;
+
+    std::vector<Use> holdings; ///< The facts, with the events that made them.
+    Scores scores;
+    Progress progress;
+    TimesTold timesTold;
+    Variety::Uses variety;
+};
+
 /// Runs a story and records it. A RunError never leaves it: the run ends with the fault.
 class Teller {
 public:
@@ -20,11 +31,22 @@ public:
     Teller(SharedSimulation simulation, Seed seed);
     /// Goes on from the first `count` events of a run. Left alone, it repeats what the agents did there.
     Teller(const Run& run, std::size_t count);
+    /// Goes on from a present, and remembers only the events of `latest`, which led up to it.
+    Teller(Run latest, Present present);
 
+    /// Once it has forgotten, this has only the events since, and no start.
     const Run& run() const { return m_run; }
     const Position& position() const { return m_position; }
     const Seat& seat() const { return m_seat; }
     const Move& pendingMove() const { return m_pending; }
+
+    /// Lets go of the events so far, so that a story of any length fits in memory. Later ones keep their ids.
+    void forget();
+    std::size_t forgottenCount() const { return m_forgotten; }
+    std::size_t eventCount() const { return m_forgotten + m_run.events.size(); }
+    /// It must not be a forgotten one.
+    const Event& event(EventId id) const { return m_run[EventId(id.index() - m_forgotten)]; }
+    Present present() const;
 
     /// Whether it has ended, or the last step() found that it must wait. Any change puts an end to the waiting.
     Status status() const { return m_position.ending() == Ending::None ? m_status : Status::Ended; }
@@ -56,12 +78,13 @@ private:
     void noteEnding();
 
     Run m_run;
+    std::size_t m_forgotten = 0;
     Position m_position;
     Ledger m_ledger;
     Status m_status = Status::Moved;
     Seat m_seat;
     Move m_pending;
-    std::map<std::pair<RuleId, OutcomeId>, std::size_t> m_timesTold;
+    Present::TimesTold m_timesTold;
     Variety m_variety{m_run.seed};
     bool m_hasWordings = false;
 };

@@ -8,10 +8,13 @@
 namespace plotwright {
 namespace {
 
-bool isAlive(const RuleSet& rules, const Facts& facts, PersonId person) {
-    const PredicateId alive = rolePredicate(rules, "alive");
-    return !alive || rules.predicates[alive].parameters.size() != 1 ||
-           !ask(rules, facts, {alive, {rules.valueOf(person)}}).empty();
+/// `alive` is the predicate with that role, or none.
+bool isAlive(const RuleSet& rules, const Facts& facts, PredicateId alive, PersonId person) {
+    if (!alive || rules.predicates[alive].parameters.size() != 1)
+        return true;
+    const Value who = rules.valueOf(person);
+    return rules.predicates[alive].derived ? !ask(rules, facts, {alive, {who}}).empty()
+                                           : facts.entry(alive, {&who, 1}) != nullptr;
 }
 
 } // namespace
@@ -21,10 +24,12 @@ std::vector<PersonId> peopleNearby(const RuleSet& rules, const Facts& facts, Per
     std::vector<PersonId> people;
     if (!actor || !place || rules.predicates[place].parameters.size() != 2)
         return people;
+    const auto add = [&](const Fact& whereabouts) {
+        if (const PersonId person = rules.personOf(whereabouts.arguments[0]))
+            people.push_back(person);
+    };
     for (const Fact& own : ask(rules, facts, {place, {rules.valueOf(actor), Value()}}))
-        for (const Fact& other : ask(rules, facts, {place, {Value(), own.arguments[1]}}))
-            if (const PersonId person = rules.personOf(other.arguments[0]))
-                people.push_back(person);
+        forEachAnswer(rules, facts, {place, {Value(), own.arguments[1]}}, add);
     return people;
 }
 
@@ -41,8 +46,9 @@ std::vector<PersonId> findWitnesses(const RuleSet& rules, const Facts& after, co
 
     std::ranges::sort(people);
     people.erase(std::unique(people.begin(), people.end()), people.end());
+    const PredicateId alive = rolePredicate(rules, "alive");
     std::erase_if(people, [&](PersonId person) {
-        return std::ranges::count(move.bindings, rules.valueOf(person)) > 0 || !isAlive(rules, after, person);
+        return std::ranges::count(move.bindings, rules.valueOf(person)) > 0 || !isAlive(rules, after, alive, person);
     });
     if (!inPlace)
         return people.empty() ? people : std::vector{people[random.below(people.size())]};

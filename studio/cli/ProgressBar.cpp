@@ -8,7 +8,7 @@
 namespace plotwright::cli {
 
 ProgressBar::ProgressBar(std::int64_t total, std::string unit)
-    : m_total(std::max<std::int64_t>(total, 1)), m_unit(std::move(unit)), m_onTerminal(isatty(STDERR_FILENO) != 0) {}
+    : m_total(total), m_unit(std::move(unit)), m_onTerminal(isatty(STDERR_FILENO) != 0) {}
 
 void ProgressBar::show(std::int64_t done) {
     if (!m_onTerminal)
@@ -17,8 +17,12 @@ void ProgressBar::show(std::int64_t done) {
     if (now - m_lastDrawn < std::chrono::milliseconds(100))
         return;
     constexpr std::int64_t width = 30;
-    const std::string filled(static_cast<std::size_t>(std::min(done, m_total) * width / m_total), '#');
-    fmt::print(stderr, "\r[{:<{}}] {} of {} {}", filled, width, done, m_total, m_unit);
+    if (m_total > 0) {
+        const std::string filled(static_cast<std::size_t>(std::min(done, m_total) * width / m_total), '#');
+        fmt::print(stderr, "\r[{:<{}}] {} of {} {}", filled, width, done, m_total, m_unit);
+    } else {
+        fmt::print(stderr, "\r{} {}", done, m_unit);
+    }
     m_lastDrawn = now;
     m_isDrawn = true;
 }

@@ -9,7 +9,7 @@ namespace plotwright::cli {
 /// A bar on standard error, if that is a terminal. It wipes itself away at the end.
 class ProgressBar {
 public:
-    /// `unit` is what is counted, such as "stories".
+    /// `unit` is what is counted, such as "stories". With a total of 0, it only counts.
     ProgressBar(std::int64_t total, std::string unit);
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/Run.h"
+#include "studio/cli/StoryPrinter.h"
 #include "studio/cli/Verb.h"
 
 namespace plotwright::cli {
@@ -13,16 +13,18 @@ struct RunOutput {
 
     void addTo(CLI::App& verb);
 
-    /// Prints the run from the event `first` on, then how it ended. Throws Failure if it met a fault or broke an
-    /// invariant.
-    void print(const Run& run, std::size_t first = 0) const;
+    StoryPrinter::Form form() const;
+
+    // These two throw Failure if the story met a fault, or broke an invariant or a law.
+
+    void print(const Run& run) const;
+    /// Prints what follows the events. `facts` are the last ones. The run needs its events only if it has laws.
+    void finish(StoryPrinter& printer, const Run& run, const Facts& facts) const;
 };
 
 /// The sentences of the events from `first` on, and the cast before the first of them.
 void printStory(const Run& run, std::size_t first);
 void printFacts(const RuleSet& rules, const Facts& facts);
-
-const char* matcherName(MatcherKind matcher);
 
 /// Prints the fault at the rule that caused it, and throws Failure.
 [[noreturn]] void failAtRule(const RuleSet& rules, const RunError& error);

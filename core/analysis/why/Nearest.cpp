@@ -131,11 +131,6 @@ private:
     const Rule& m_rule;
 };
 
-bool readsInput(const Rule& rule) {
-    return std::ranges::any_of(rule.premises,
-                               [](const Condition& premise) { return std::holds_alternative<Input>(premise.test); });
-}
-
 } // namespace
 
 std::vector<Attempt> nearestAttempts(const RuleSet& rules, const Facts& facts, RuleId id, std::size_t most,
@@ -144,7 +139,7 @@ std::vector<Attempt> nearestAttempts(const RuleSet& rules, const Facts& facts, R
     known.resize(rule.variables.size());
     std::vector<Attempt> nearest;
     // The beam is narrow enough to lose a full match, so those are asked for outright.
-    if (!readsInput(rule))
+    if (!readsInput(rule.premises))
         for (Bindings& bindings : solutions(rules, facts, rule.premises, known))
             if (nearest.size() < most)
                 nearest.push_back({std::move(bindings), std::vector<Attempt::Premise>(rule.premises.size())});

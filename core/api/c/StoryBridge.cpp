@@ -78,6 +78,10 @@ int pw_story_step(PwStory* story, PwError* error) {
     return statusAfter(story, error, [](Story& told) { told.step(); });
 }
 
+int pw_story_forget(PwStory* story, PwError* error) {
+    return statusAfter(story, error, [](Story& told) { told.forget(); });
+}
+
 int pw_story_change(PwStory* story, const char* removed, const char* added, PwError* error) {
     return statusAfter(story, error, [&](Story& told) { told.change(textOrEmpty(removed), textOrEmpty(added)); });
 }

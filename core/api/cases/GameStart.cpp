@@ -67,7 +67,7 @@ Game Game::deal(const Rules& rules, const Dealing& dealing) {
 }
 
 Game Game::fromStory(const Story& story) {
-    return Game(gameOfDeal(game::dealStory(story.run())));
+    return Game(gameOfDeal(game::dealStory(story.wholeRun())));
 }
 
 std::string Game::save() const {

@@ -129,6 +129,9 @@ namespace Plotwright
         public Status Change(string removed = null, string added = null) =>
             (Status)Run(call => pw_story_change(Handle, call.Text(removed), call.Text(added), call.Error));
 
+        /// <summary>Lets go of the events so far, so that a long story stays small. They can't be read again.</summary>
+        public void Forget() => Run(call => pw_story_forget(Handle, call.Error));
+
         /// <summary>
         /// From now on the game answers this @host condition. With null, the last answers stay as they are.
         /// </summary>

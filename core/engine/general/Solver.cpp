@@ -7,6 +7,16 @@
 
 namespace plotwright {
 
+double timesOrders(double ways, std::int64_t available, std::int64_t taken) {
+    for (std::int64_t copy = 0; copy < taken && ways < 1e100; ++copy)
+        ways *= static_cast<double>(available - copy);
+    return ways;
+}
+
+void throwTooManyTries() {
+    throw RunError(message("The search for matches passed the limit of %1 tries.", limits::searchEffort));
+}
+
 bool Solver::solve(const Facts& facts, std::span<const Condition> conditions, Bindings& bindings, const Found& found) {
     assert(m_choices.empty() && m_waiting.empty());
     m_facts = &facts;
@@ -38,11 +48,28 @@ bool Solver::solve(const Facts& facts, std::span<const Condition> conditions, Bi
     }
 }
 
+Move Solver::moveOf(RuleId id, const Bindings& bindings) const {
+    const Rule& rule = m_rules.rules[id];
+    Move move{.rule = id,
+              .bindings = {bindings.begin(), bindings.begin() + static_cast<std::ptrdiff_t>(rule.moveVariables)},
+              .awaitsInput = readsInput(rule.premises)};
+    for (const VariableId variable : m_awaited)
+        if (variable.index() < rule.moveVariables)
+            move.bindings[variable.index()] = Value();
+    for (const Claim& claim : m_claims)
+        if (claim.byProof && claim.consumed)
+            move.spentByProofs.insert(move.spentByProofs.end(), claim.exclusive, claim.entry->fact);
+    std::ranges::sort(move.spentByProofs);
+    return move;
+}
+
 bool Solver::begin(const Condition& condition) {
     if (const auto* fact = std::get_if<FactCondition>(&condition.test)) {
         m_known.clear();
         for (const Term& argument : fact->atom.arguments)
             m_known.push_back(evaluate(argument, bindings()));
+        if (m_probes)
+            m_probes->push_back(Probe::of(fact->atom.predicate, m_known));
         m_choices.push_back({&condition, checkpoint(), m_facts->candidates(fact->atom.predicate, m_known)});
         if (nextFact(*fact, m_choices.back()))
             return true;
@@ -102,8 +129,7 @@ bool Solver::nextFact(const FactCondition& condition, Choice& choice) {
         if (match(condition.atom, entry->fact.arguments, bindings(), m_trail)) {
             const std::int64_t available = shares ? entry->holding.total() : unclaimed(*entry);
             if (available >= wanted) {
-                for (std::int64_t copy = 0; copy < wanted && m_ways < 1e100; ++copy)
-                    m_ways *= static_cast<double>(available - copy);
+                m_ways = timesOrders(m_ways, available, wanted);
                 m_claims.push_back({entry, shares ? 0 : wanted, condition.use != FactCondition::Use::Keep});
                 return true;
             }
@@ -256,7 +282,7 @@ std::int64_t Solver::unclaimed(const Facts::Entry& entry) const {
 
 void Solver::spendEffort() {
     if (++m_effort > limits::searchEffort)
-        throw RunError(message("The search for matches passed the limit of %1 tries.", limits::searchEffort));
+        throwTooManyTries();
 }
 
 } // namespace plotwright

@@ -1,12 +1,19 @@
 #pragma once
 
 #include "core/engine/Facts.h"
+#include "core/engine/Move.h"
 #include "core/engine/Terms.h"
+#include "core/engine/general/Probe.h"
 #include "core/language/RuleSet.h"
 
 #include <functional>
 
 namespace plotwright {
+
+/// Multiplies by the number of orders in which copies can be taken. It stops growing long before it could overflow.
+double timesOrders(double ways, std::int64_t available, std::int64_t taken);
+
+[[noreturn]] void throwTooManyTries();
 
 /// Searches depth first for the ways in which conditions hold among some facts. It throws RunError past a limit, and
 /// is of no use afterwards.
@@ -32,14 +39,19 @@ public:
 
     /// Also keep claims on what proofs only read.
     void traceProofs() { m_tracing = true; }
+    /// From now on it appends each look-up there, or nowhere for null.
+    void logProbes(std::vector<Probe>* probes) { m_probes = probes; }
 
     /// Calls `found` with each solution in `bindings`, which it leaves as they were. Returns false if it was stopped.
     /// Input conditions are passed over.
     bool solve(const Facts& facts, std::span<const Condition> conditions, Bindings& bindings, const Found& found);
 
-    /// During `found`: what the solution claims, and the variables that a line of input is to bind.
+    /// During `found`: what the solution claims, and the move that it is if the conditions are a rule's premises.
     std::span<const Claim> claims() const { return m_claims; }
-    std::span<const VariableId> awaited() const { return m_awaited; }
+    Move moveOf(RuleId id, const Bindings& bindings) const;
+
+    /// How many facts and clauses the last search tried.
+    std::int64_t effort() const { return m_effort; }
 
 private:
     using ProofId = Id<struct SolverProofTag>;
@@ -129,6 +141,7 @@ private:
     std::int64_t m_effort = 0;
     int m_depth = 0;
     bool m_tracing = false;
+    std::vector<Probe>* m_probes = nullptr;
 };
 
 } // namespace plotwright

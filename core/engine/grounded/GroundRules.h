@@ -58,15 +58,6 @@ struct Gate {
     SlotId tally;
 };
 
-struct FactHash {
-    std::size_t operator()(const Fact& fact) const {
-        std::uint64_t hash = combineHashes(0, fact.predicate.index());
-        for (const Value& argument : fact.arguments)
-            hash = combineHashes(hash, argument.hash());
-        return hash;
-    }
-};
-
 /// Every move that a stage could ever have, but for its transitions.
 struct GroundRules {
     std::unordered_map<Fact, SlotId, FactHash> slots;

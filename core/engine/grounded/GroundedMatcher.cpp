@@ -1,6 +1,7 @@
 #include "core/engine/grounded/GroundedMatcher.h"
 
 #include "core/engine/StagePlan.h"
+#include "core/engine/general/GeneralMatcher.h"
 
 namespace plotwright {
 namespace {
@@ -12,7 +13,10 @@ SlotCount slotCountOf(Holding holding) {
 } // namespace
 
 GroundedMatcher::GroundedMatcher(const RuleSet& rules, const StagePlan& plan, const Facts& facts)
-    : m_rules(rules), m_plan(plan), m_grounding(*plan.grounding), m_transitions(rules, plan) {
+    : m_rules(rules),
+      m_plan(plan),
+      m_grounding(*plan.grounding),
+      m_transitions(std::make_unique<GeneralMatcher>(rules, plan)) {
     std::vector<SlotCount> counts(m_grounding.slotCount);
     for (const auto& [fact, slot] : m_grounding.slots)
         counts[slot.index()] = slotCountOf(facts.holding(fact));
@@ -23,12 +27,19 @@ GroundedMatcher::GroundedMatcher(const RuleSet& rules, const StagePlan& plan, co
     m_grounding.whole.load(counts, m_state);
 }
 
+GroundedMatcher::GroundedMatcher(const GroundedMatcher& other)
+    : m_rules(other.m_rules),
+      m_plan(other.m_plan),
+      m_grounding(other.m_grounding),
+      m_state(other.m_state),
+      m_transitions(other.m_transitions->clone()) {}
+
 std::unique_ptr<Matcher> GroundedMatcher::clone() const {
     return std::make_unique<GroundedMatcher>(*this);
 }
 
 void GroundedMatcher::noteChange(const Fact& fact, Holding now) {
-    m_transitions.noteChange(fact, now);
+    m_transitions->noteChange(fact, now);
     if (const auto found = m_grounding.slots.find(fact); found != m_grounding.slots.end())
         m_grounding.whole.set(m_state, found->second, slotCountOf(now));
 }
@@ -53,14 +64,14 @@ bool GroundedMatcher::forEachMove(RuleId rule, PersonId actor, const Visit& visi
 
 bool GroundedMatcher::canFire(const Facts& facts, RuleId rule, PersonId actor) {
     if (m_rules.rules[rule].timing == Timing::Transition)
-        return m_transitions.canFire(facts, rule, actor);
+        return m_transitions->canFire(facts, rule, actor);
     return !forEachMove(rule, actor, [](const Move&) { return false; });
 }
 
 void GroundedMatcher::collect(const Facts& facts, RuleId rule, PersonId actor, std::vector<Match>& matches) {
     if (m_rules.rules[rule].timing == Timing::Transition)
-        return m_transitions.collect(facts, rule, actor, matches);
-    const bool waysMatter = !m_plan.seated && m_rules.rules[rule].timing == Timing::Turn;
+        return m_transitions->collect(facts, rule, actor, matches);
+    const bool waysMatter = m_plan.planOf(rule).countsWays;
     const std::ptrdiff_t first = std::ssize(matches);
     forEachMove(rule, actor, [&](const Move& move) {
         matches.push_back({&move, waysMatter ? waysOf(facts, move) : 1});

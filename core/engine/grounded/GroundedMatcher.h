@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/general/GeneralMatcher.h"
+#include "core/engine/Matcher.h"
 #include "core/engine/grounded/Grounding.h"
 
 namespace plotwright {
@@ -10,9 +10,11 @@ namespace plotwright {
 class GroundedMatcher final : public Matcher {
 public:
     GroundedMatcher(const RuleSet& rules, const StagePlan& plan, const Facts& facts);
+    GroundedMatcher(const GroundedMatcher& other);
 
     std::unique_ptr<Matcher> clone() const override;
     void noteChange(const Fact& fact, Holding now) override;
+    void closeInput() override { m_transitions->closeInput(); }
     bool canFire(const Facts& facts, RuleId rule, PersonId actor) override;
     void collect(const Facts& facts, RuleId rule, PersonId actor, std::vector<Match>& matches) override;
 
@@ -28,7 +30,7 @@ private:
     const StagePlan& m_plan;
     const Grounding& m_grounding;
     Network::State m_state;
-    GeneralMatcher m_transitions;
+    std::unique_ptr<Matcher> m_transitions;
 };
 
 } // namespace plotwright

@@ -31,7 +31,7 @@ void checkEstimate(const RuleSet& rules, const StagePlan& plan, std::size_t most
             bindings *= static_cast<double>(rules.countValues(rule.variables[VariableId(place)].type).value_or(1));
         moves += bindings;
     }
-    if (moves > 2.0 * static_cast<double>(mostMoves))
+    if (moves > static_cast<double>(mostMoves))
         throwTooManyMoves(mostMoves);
 }
 

@@ -17,10 +17,17 @@ constexpr std::array closingMarks =
 constexpr std::array exclaimingMarks = std::to_array<std::string_view>({"!", "?", "؟", "।", "։"});
 constexpr std::array fullWidthEndings = std::to_array<std::string_view>({"。", "！", "？"});
 
+/// No mark starts or ends with one, and most text does.
+bool isPlainLetter(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
+}
+
 /// Each takes the marks off one end, and says whether there were any.
 bool dropLeading(std::string_view& text, std::span<const std::string_view> marks) {
+    if (text.empty() || isPlainLetter(text.front()))
+        return false;
     for (const std::string_view mark : marks) {
-        if (text.starts_with(mark)) {
+        if (text.front() == mark.front() && text.starts_with(mark)) {
             text.remove_prefix(mark.size());
             return true;
         }
@@ -30,10 +37,10 @@ bool dropLeading(std::string_view& text, std::span<const std::string_view> marks
 
 bool dropTrailing(std::string_view& text, std::span<const std::string_view> marks) {
     const std::size_t before = text.size();
-    for (std::size_t last = 0; last != text.size();) {
+    for (std::size_t last = 0; last != text.size() && !text.empty() && !isPlainLetter(text.back());) {
         last = text.size();
         for (const std::string_view mark : marks)
-            text.remove_suffix(text.ends_with(mark) ? mark.size() : 0);
+            text.remove_suffix(text.ends_with(mark.back()) && text.ends_with(mark) ? mark.size() : 0);
     }
     return text.size() != before;
 }

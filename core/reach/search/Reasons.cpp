@@ -1,6 +1,6 @@
 #include "core/reach/search/Reasons.h"
 
-#include "core/engine/general/RuleMatches.h"
+#include "core/engine/Terms.h"
 
 #include <algorithm>
 
@@ -58,7 +58,9 @@ Message describeExhaustion(const Task& task, const Headway& headway, bool metBou
 }
 
 Message withAssumptions(const Task& task, Message reason) {
-    const auto isBarred = [&](RuleId rule) { return task.isFollowed[rule] && readsInput(task.rules.rules[rule]); };
+    const auto isBarred = [&](RuleId rule) {
+        return task.isFollowed[rule] && readsInput(task.rules.rules[rule].premises);
+    };
     if ((task.progress.inputClosed || !task.simulation->options().attended) &&
         std::ranges::any_of(task.rulesAhead, isBarred))
         reason = message("%1 That holds while nobody types a line.", reason);

@@ -4,7 +4,7 @@
 
 namespace plotwright {
 
-inline constexpr int runFileFormat = 1;
+inline constexpr int runFileFormat = 2; ///< The newest.
 inline constexpr std::int64_t largestRunFile = std::int64_t{256} << 20;
 
 /// A story with its branches, and the place where the designer stood.

@@ -1,6 +1,7 @@
 #include "core/language/Compiler.h"
 #include "core/story/history/RunFile.h"
 #include "core/story/history/RunFileWords.h"
+#include "core/story/saving/EventFile.h"
 #include "core/story/saving/EventReader.h"
 #include "core/story/saving/KeptRules.h"
 
@@ -38,8 +39,7 @@ public:
     }
 
     SavedRun read() {
-        for (const Json& event : listIn(member(m_file, "events")))
-            addEvent(event);
+        forEachEventIn(m_file, [this](const Json& event, const Json& place) { addEvent(event, place); });
         const Json::array_t& branches = listIn(member(m_file, "branches"));
         require(!branches.empty(), member(m_file, "branches"));
         History history(run(branches.front()));
@@ -79,8 +79,8 @@ private:
         return options;
     }
 
-    void addEvent(const Json& json) {
-        Node node{&json};
+    void addEvent(const Json& json, const Json& place) {
+        Node node{&place};
         if (const Json& parent = member(json, "parent"); !parent.is_null()) {
             node.parent = indexIn(parent, m_nodes.size());
             node.depth = m_nodes[*node.parent].depth + 1;
@@ -102,7 +102,7 @@ private:
         for (const Node* const node : nodes)
             read.events.add(node->event);
         if (const EventId unsupplied = firstUnsupplied(read))
-            throw Damage{nodes[unsupplied.index()]->json, "uses"};
+            throw damageOfUses(*nodes[unsupplied.index()]->json);
         return read;
     }
 
@@ -121,7 +121,7 @@ namespace {
 Message whyNotARunFile(const nlohmann::json& file) {
     if (!file.is_object() || !file.contains("kind") || file.at("kind") != std::string(run_file::kind))
         return message("This is not a saved run. It is JSON of another kind.");
-    if (const int format = saving::whole<int>(file, "format"); format != runFileFormat)
+    if (const int format = saving::whole<int>(file, "format"); format < saving::plainFormat || format > runFileFormat)
         return message("This saved run has format %1, and this version of Plotwright reads format %2.", format,
                        runFileFormat);
     return {};

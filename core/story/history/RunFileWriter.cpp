@@ -1,5 +1,6 @@
 #include "core/story/history/RunFile.h"
 #include "core/story/history/RunFileWords.h"
+#include "core/story/saving/EventFile.h"
 #include "core/story/saving/EventWriter.h"
 #include "core/story/saving/KeptRules.h"
 
@@ -59,7 +60,10 @@ OrderedJson settingsAsJson(const Simulation& simulation) {
 OrderedJson headOfRunFile(const SavedRun& saved) {
     const Run& trunk = saved.history[History::trunk].timeline->run();
     const RuleSet& rules = trunk.rules();
-    OrderedJson head{{"format", runFileFormat}, {"kind", run_file::kind}};
+    std::size_t events = 0;
+    for (const Branch& branch : saved.history.branches())
+        events += branch.timeline->size() - branch.fork;
+    OrderedJson head{{"format", formatFor(events)}, {"kind", run_file::kind}};
     putWhole(head, "seed", trunk.seed);
     head["sources"] = sourcesAsJson(rules.sources);
     head["options"] = settingsAsJson(*trunk.simulation);

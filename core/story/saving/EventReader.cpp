@@ -82,8 +82,10 @@ EventReader::EventReader(const RuleSet& rules, const Json& cast, Misfits& misfit
         if (!m_people.emplace_back(constant ? rules.constructors[constant].person : PersonId()))
             misfits.add(message("“%1” is no longer in the cast.", textIn(name)));
     }
+    std::vector<PersonId> saved = m_people;
+    std::ranges::sort(saved);
     for (const PersonId member : rules.cast.ids())
-        if (std::ranges::find(m_people, member) == m_people.end())
+        if (!std::ranges::binary_search(saved, member))
             misfits.add(message("“%1” is new in the cast, and gets no starting facts.",
                                 rules.constructors[rules.cast[member]].name));
 }
@@ -169,14 +171,20 @@ void EventReader::readChanges(const Json& json, std::size_t earlier, Event& even
             event.uses.push_back({std::move(*fitting), maker, consumed});
     }
     event.made = facts(member(json, "made"));
+    event.payments = rewards(json);
+}
+
+std::vector<Payment> EventReader::rewards(const Json& json) {
+    std::vector<Payment> payments;
     for (const Json& item : optionalList(json, "rewards")) {
         const Json::array_t& reward = listIn(item, 3);
         const PersonId receiver = reward[0].is_null() ? PersonId() : person(reward[0]);
         if (const auto need = std::ranges::find(m_rules.needs, textIn(reward[1])); need != m_rules.needs.end())
-            event.payments.push_back({receiver, NeedId(need - m_rules.needs.begin()), numberIn(reward[2])});
+            payments.push_back({receiver, NeedId(need - m_rules.needs.begin()), numberIn(reward[2])});
         else
             misfit(reward[1], message("The need “%1” is gone.", textIn(reward[1])));
     }
+    return payments;
 }
 
 /// The turn stays with its person, or passes to the next who is still in the cast.
@@ -228,6 +236,31 @@ Event EventReader::event(const Json& json, std::size_t earlier) {
         if (!m_misfits || numberIn(breach) < static_cast<double>(m_rules.invariants.size()))
             event.breaches.emplace_back(indexIn(breach, m_rules.invariants.size()));
     return event;
+}
+
+Present EventReader::present(const Json& json) {
+    Present present{.scores = Scores(m_rules.cast.size()), .progress = progress(member(json, "progress"), m_stage)};
+    const Json::array_t& facts = listIn(member(json, "facts"));
+    const Json::array_t& makers = listIn(member(json, "makers"), facts.size());
+    const auto events = static_cast<std::size_t>(present.progress.events);
+    for (std::size_t place = 0; place < facts.size(); ++place)
+        if (std::optional<Copies> fitting = copies(facts[place], Change::Gained))
+            present.holdings.push_back(
+                {std::move(*fitting), makers[place].is_null() ? EventId() : EventId(indexIn(makers[place], events))});
+    for (const Payment& score : rewards(json))
+        if (score.receiver)
+            present.scores[score.receiver][score.need.index()] = score.amount;
+    for (const Json& told : listIn(member(json, "told"))) {
+        const auto namesake = static_cast<std::size_t>(optionalCount(told, "namesake"));
+        if (const RuleId rule = findRule(m_rules, {textIn(member(told, "rule")), namesake}))
+            if (const OutcomeId outcome = outcomeIn(told, m_rules.rules[rule]))
+                present.timesTold[{rule, outcome}] = whole<std::uint32_t>(told, "times");
+    }
+    for (const Json& dealt : listIn(member(json, "dealt"))) {
+        require(dealt.is_object(), dealt);
+        present.variety[whole<std::uint64_t>(dealt, "set")] = whole<std::uint32_t>(dealt, "times");
+    }
+    return present;
 }
 
 EventId firstUnsupplied(const Run& run) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/language/Result.h"
-#include "core/story/Run.h"
+#include "core/story/Teller.h"
 #include "core/story/saving/Fields.h"
 #include "core/story/saving/Misfits.h"
 
@@ -19,6 +19,7 @@ public:
     std::vector<Copies> facts(const Json& list);
     /// It has `earlier` events before it. If its move doesn't fit, it becomes an edit that keeps its text.
     Event event(const Json& json, std::size_t earlier);
+    Present present(const Json& json);
 
 private:
     enum class Change { Gained, Lost, None };
@@ -29,6 +30,7 @@ private:
     PersonId person(const Json& json) const;
     bool readMove(const Json& json, Event& event);
     void readChanges(const Json& json, std::size_t earlier, Event& event);
+    std::vector<Payment> rewards(const Json& json);
     Progress progress(const Json& json, StageId otherwise) const;
     std::int32_t slotNow(std::size_t saved, StageId stage) const;
 
@@ -41,5 +43,9 @@ private:
 
 /// The first event that uses a fact which is not there, or none.
 EventId firstUnsupplied(const Run& run);
+/// For such an event, given its place in a file of either format.
+inline Damage damageOfUses(const Json& place) {
+    return {&place, place.is_object() ? "uses" : ""};
+}
 
 } // namespace plotwright::saving

@@ -47,16 +47,19 @@ void putMove(OrderedJson& json, const RuleSet& rules, const Event& event) {
     putUnlessEmpty(json, "drawn", valuesAsJson(rules, event.roll.drawn));
 }
 
+OrderedJson rewardsAsJson(const RuleSet& rules, const std::vector<Payment>& payments) {
+    return each(payments, [&](const Payment& payment) {
+        return OrderedJson::array({indexOrNull(payment.receiver), rules.needs[payment.need], payment.amount});
+    });
+}
+
 void putChanges(OrderedJson& json, const RuleSet& rules, const Event& event) {
     json["uses"] = each(event.uses, [&](const Use& use) {
         return OrderedJson::array(
             {use.consumed ? "consumed" : "kept", speltWithCount(rules, use.copies), indexOrNull(use.maker)});
     });
     json["made"] = factsAsJson(rules, event.made);
-    const auto reward = [&](const Payment& payment) {
-        return OrderedJson::array({indexOrNull(payment.receiver), rules.needs[payment.need], payment.amount});
-    };
-    putUnlessEmpty(json, "rewards", each(event.payments, reward));
+    putUnlessEmpty(json, "rewards", rewardsAsJson(rules, event.payments));
 }
 
 } // namespace
@@ -83,6 +86,32 @@ OrderedJson eventAsJson(const RuleSet& rules, const Event& event, OrderedJson js
     putUnlessEmpty(json, "breaches", each(event.breaches, indexOrNull<InvariantId>));
     json["before"] = progressAsJson(rules, event.before);
     json["after"] = progressAsJson(rules, event.after);
+    return json;
+}
+
+OrderedJson presentAsJson(const RuleSet& rules, const Present& present) {
+    OrderedJson json;
+    json["progress"] = progressAsJson(rules, present.progress);
+    json["facts"] = each(present.holdings, [&](const Use& held) { return speltWithCount(rules, held.copies); });
+    json["makers"] = each(present.holdings, [](const Use& held) { return indexOrNull(held.maker); });
+    std::vector<Payment> scores;
+    for (const PersonId person : present.scores.ids())
+        for (const NeedId need : rules.needs.ids())
+            if (const double score = present.scores[person][need.index()]; score != 0)
+                scores.push_back({person, need, score});
+    json["rewards"] = rewardsAsJson(rules, scores);
+    json["told"] = each(present.timesTold, [&](const auto& entry) {
+        const auto& [rule, outcome] = entry.first;
+        OrderedJson told{{"rule", rules.rules[rule].name}, {"outcome", outcome.index()}, {"times", entry.second}};
+        putUnlessDefault(told, "namesake", ruleNameOf(rules, rule).namesake);
+        putUnlessDefault(told, "outcome_name", rules.rules[rule].outcomes[outcome].name);
+        return told;
+    });
+    json["dealt"] = each(present.variety, [](const auto& entry) {
+        OrderedJson dealt{{"times", entry.second}};
+        putWhole(dealt, "set", entry.first);
+        return dealt;
+    });
     return json;
 }
 

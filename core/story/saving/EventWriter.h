@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/story/Run.h"
+#include "core/story/Teller.h"
 #include "core/story/saving/Fields.h"
 
 namespace plotwright::saving {
@@ -11,5 +11,6 @@ OrderedJson castAsJson(const RuleSet& rules);
 OrderedJson factsAsJson(const RuleSet& rules, const std::vector<Copies>& facts);
 /// Adds the event's fields to those that `json` has.
 OrderedJson eventAsJson(const RuleSet& rules, const Event& event, OrderedJson json = OrderedJson::object());
+OrderedJson presentAsJson(const RuleSet& rules, const Present& present);
 
 } // namespace plotwright::saving

@@ -24,10 +24,6 @@ bool hasMember(const Json& object, const char* key) {
     return object.contains(key);
 }
 
-std::string dumped(const OrderedJson& json, int indent = -1) {
-    return json.dump(indent, ' ', false, OrderedJson::error_handler_t::replace);
-}
-
 } // namespace
 
 std::string Damage::pathFrom(const Json& root) const {
@@ -93,18 +89,8 @@ std::int32_t optionalCount(const Json& object, const char* key) {
     return hasMember(object, key) ? static_cast<std::int32_t>(indexIn(object.at(key), bound)) : 0;
 }
 
-EventFile::EventFile(const OrderedJson& head) : m_text(dumped(head, 1)) {
-    m_text.erase(m_text.rfind('\n'));
-    m_text += ",\n \"events\": [";
-}
-
-void EventFile::add(const OrderedJson& event) {
-    m_text += std::exchange(m_separator, ",\n  ");
-    m_text += dumped(event);
-}
-
-std::string EventFile::finish() && {
-    return std::move(m_text) + "\n ]\n}\n";
+std::string dumped(const OrderedJson& json, int indent) {
+    return json.dump(indent, ' ', false, OrderedJson::error_handler_t::replace);
 }
 
 } // namespace plotwright::saving

@@ -65,18 +65,7 @@ void putUnlessDefault(OrderedJson& object, const char* key, const Field& field) 
         object[key] = field;
 }
 
-/// A file of some fields and then "events", one a line. Each is written as it comes, so that a long story is never held
-/// twice over.
-class EventFile {
-public:
-    explicit EventFile(const OrderedJson& head);
-
-    void add(const OrderedJson& event);
-    std::string finish() &&;
-
-private:
-    std::string m_text;
-    const char* m_separator = "\n  ";
-};
+/// Bytes that are not UTF-8 are replaced.
+std::string dumped(const OrderedJson& json, int indent = -1);
 
 } // namespace plotwright::saving

@@ -5,9 +5,10 @@
 
 namespace plotwright {
 
-inline constexpr int savedStoryFormat = 1;
+inline constexpr int savedStoryFormat = 2; ///< The newest.
 
-/// JSON with the story so far, and without its rules: a game ships those, and may patch them.
+/// JSON with the story so far, and without its rules: a game ships those, and may patch them. If the teller has
+/// forgotten, it holds the present in place of the start.
 std::string saveStory(const Teller& teller);
 
 struct ResumedStory {

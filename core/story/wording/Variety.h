@@ -12,7 +12,11 @@ namespace plotwright {
 /// What it deals from one set depends only on the seed, and on how often that set has been asked for.
 class Variety {
 public:
-    explicit Variety(Seed seed) : m_seed(seed) {}
+    using Uses = std::map<std::uint64_t, std::size_t>; ///< How often each set has been asked for.
+
+    explicit Variety(Seed seed, Uses uses = {}) : m_seed(seed), m_uses(std::move(uses)) {}
+
+    const Uses& uses() const { return m_uses; }
 
     /// A number below `count`, for the set with this fingerprint.
     std::size_t next(std::uint64_t set, std::size_t count);
@@ -24,7 +28,7 @@ public:
 
 private:
     Seed m_seed;
-    std::map<std::uint64_t, std::size_t> m_uses;
+    Uses m_uses;
     std::set<std::string> m_sentences;
 };
 

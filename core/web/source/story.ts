@@ -157,6 +157,11 @@ export class Story extends Handle {
     return wordAt(statuses, this.call("pw_story_change", lent(removed.join("\n")), lent(added.join("\n"))));
   }
 
+  /** Lets go of the events so far, so that a long story stays small. They can't be read again. */
+  forget(): void {
+    this.call("pw_story_forget");
+  }
+
   /** From now on the game answers this `@host` condition. With no function, the last answers stay as they are. */
   bind(condition: string, answer?: HostCondition): void {
     this.call("pw_story_bind", lent(condition), answer ? engine.answer() : 0, contextOf(answer));

@@ -1,4 +1,5 @@
 #include "core/story/CeptreLogs.h"
+#include "studio/cli/ProgressBar.h"
 #include "studio/cli/Prompt.h"
 #include "studio/cli/RunOutput.h"
 #include "studio/cli/StoryFlags.h"
@@ -25,11 +26,16 @@ struct RunSettings {
     }
 };
 
+/// Where the story has a known end, the bar runs up to it.
+ProgressBar barFor(const Simulation& simulation) {
+    return {simulation.stepBound().value_or(0), "steps"};
+}
+
 /// Only the last position is wanted, so nothing need be recorded. False if the story needs more than that: the
 /// designer, or an account of a broken invariant.
 bool printFinalFactsQuickly(const SharedSimulation& simulation, Seed seed) {
     Position position(simulation, seed);
-    while (advance(position, seed))
+    for (ProgressBar bar = barFor(*simulation); advance(position, seed); bar.show(position.progress().steps))
         if (!position.breaches().empty())
             return false;
     if (position.ending() == Ending::None)
@@ -38,6 +44,35 @@ bool printFinalFactsQuickly(const SharedSimulation& simulation, Seed seed) {
         failAtRule(position.rules(), *position.fault());
     printFacts(position.rules(), position.facts());
     return true;
+}
+
+/// Tells the story to its end, or until the designer leaves. The printer gets each event as it happens.
+void tellAloud(Teller& teller, StoryPrinter& printer, bool keepsPast) {
+    ProgressBar bar = barFor(*teller.run().simulation);
+    const bool showsBar = !printer.writesToTerminal();
+    bool isIntroduced = false;
+    for (std::size_t taken = 0;;) {
+        if (!isIntroduced && (!teller.position().inSetup() || teller.status() != Teller::Status::Moved)) {
+            printer.introduce(teller.position().facts(), true);
+            isIntroduced = true;
+        }
+        if (teller.status() == Teller::Status::Ended)
+            return;
+        if (teller.isWaiting())
+            bar.wipe();
+        if (teller.status() == Teller::Status::NeedsInput)
+            askForInput(teller, teller.pendingMove());
+        else if (teller.status() == Teller::Status::Moved)
+            teller.step();
+        else if (!askForMove(teller))
+            return;
+        for (; taken < teller.eventCount(); ++taken)
+            printer.take(teller.event(EventId(taken)), true);
+        if (!keepsPast)
+            teller.forget();
+        if (showsBar)
+            bar.show(teller.position().progress().steps);
+    }
 }
 
 void writeCeptreLogs(const Run& run, const RunSettings& settings) {
@@ -64,22 +99,17 @@ void runStory(const RunSettings& settings) {
         return;
 
     Teller teller(simulation, seed);
-    std::size_t printed = 0;
-    for (Teller::Status status = teller.finish(); status != Teller::Status::Ended; status = teller.finish()) {
-        if (!printsRunFile && !settings.output.finalFacts && !settings.output.json &&
-            printed < teller.run().events.size())
-            printStory(teller.run(), std::exchange(printed, teller.run().events.size()));
-        if (status == Teller::Status::NeedsInput)
-            askForInput(teller, teller.pendingMove());
-        else if (!askForMove(teller))
-            break;
-    }
+    const bool printsAtEnd = printsRunFile || settings.output.onlyCauses;
+    StoryPrinter printer(simulation, seed, printsAtEnd ? StoryPrinter::Form::Nothing : settings.output.form());
+    tellAloud(teller, printer, needsRecord || printsAtEnd);
     if (runOutput)
         require(studio::saveRunFile(*runOutput, {History(teller.run()), History::trunk, teller.run().events.size()}));
     if (!settings.logFolder.empty())
         writeCeptreLogs(teller.run(), settings);
-    if (!printsRunFile)
-        settings.output.print(teller.run(), printed);
+    if (!printsAtEnd)
+        settings.output.finish(printer, teller.run(), teller.position().facts());
+    else if (!printsRunFile)
+        settings.output.print(teller.run());
     else if (const auto& fault = teller.run().fault)
         failAtRule(teller.run().rules(), *fault);
 }
