@@ -10,6 +10,7 @@ namespace plotwright {
 namespace limits {
 
 constexpr std::int64_t steps = 250'000; ///< Where no bound is given, and for set-up.
+constexpr std::int64_t events = 1'000'000'000;
 constexpr std::size_t distinctFacts = 1'000'000;
 constexpr std::int64_t copiesOfFact = 500'000'000;
 constexpr std::int64_t copiesListed = 5'000'000; ///< In an output that names each copy of a fact.

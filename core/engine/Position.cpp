@@ -211,6 +211,8 @@ Turn Position::turnInSlot(std::size_t slot) const {
 
 void Position::checkStepLimit() {
     const std::optional<std::int64_t> bound = m_simulation->stepBound();
+    if (m_progress.events >= limits::events)
+        throw RunError(message("The story was still going at the limit of %1 events.", limits::events), m_lastRule);
     if (inSetup()) {
         if (m_progress.events - m_progress.steps >= limits::steps)
             throw RunError(message("Set-up was still going at the limit of %1 steps.", limits::steps), m_lastRule);

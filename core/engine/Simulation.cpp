@@ -24,7 +24,7 @@ std::size_t mostMovesGrounded(const Stage& stage, const SimulationOptions& optio
     if (options.matcher)
         return options.matcher == MatcherKind::Grounded ? limits::groundMoves : 0;
     if (plansAhead(stage, options))
-        return 160'000;
+        return 250'000;
     return stage.turns == Turns::Actors ? 20'000 : 0;
 }
 

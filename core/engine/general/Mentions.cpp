@@ -10,13 +10,14 @@ Mentions::Mentions(const RuleSet& rules, std::span<const RulePlan> plans)
     : m_rules(rules), m_kindsOf(rules.predicates.size()), m_known(rules.cast.size()) {
     for (const RulePlan& plan : plans) {
         Kinds& needed = m_needed.emplace_back();
-        for (const RulePlan::Premise& premise : plan.premises)
-            for (std::size_t place = 0;
-                 premise.fact && place < std::min(premise.fact->atom.arguments.size(), Facts::indexedArguments);
-                 ++place)
-                if (const Term& term = premise.fact->atom.arguments[place];
+        for (const Condition& premise : plan.rule->premises) {
+            const auto* const fact = std::get_if<FactCondition>(&premise.test);
+            const std::size_t places = fact ? std::min(fact->atom.arguments.size(), Facts::indexedArguments) : 0;
+            for (std::size_t place = 0; place < places; ++place)
+                if (const Term& term = fact->atom.arguments[place];
                     term.kind == Term::Kind::Variable && term.variable == plan.rule->actor)
-                    needed |= bitOf({premise.fact->atom.predicate, place});
+                    needed |= bitOf({fact->atom.predicate, place});
+        }
     }
 }
 

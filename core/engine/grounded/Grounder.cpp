@@ -29,7 +29,9 @@ void checkEstimate(const RuleSet& rules, const StagePlan& plan, std::size_t most
         double bindings = 1;
         for (std::size_t place = 0; place < rule.moveVariables; ++place)
             bindings *= static_cast<double>(rules.countValues(rule.variables[VariableId(place)].type).value_or(1));
-        moves += bindings;
+        // Each person's playouts get a copy of the reactions, at about a sixth of the cost of listing them.
+        const bool isCopied = rule.timing == Timing::Reaction && plan.seated;
+        moves += bindings * (isCopied ? 1 + static_cast<double>(rules.cast.size()) / 6 : 1);
     }
     if (moves > static_cast<double>(mostMoves))
         throwTooManyMoves(mostMoves);

@@ -254,11 +254,11 @@ Present EventReader::present(const Json& json) {
         const auto namesake = static_cast<std::size_t>(optionalCount(told, "namesake"));
         if (const RuleId rule = findRule(m_rules, {textIn(member(told, "rule")), namesake}))
             if (const OutcomeId outcome = outcomeIn(told, m_rules.rules[rule]))
-                present.timesTold[{rule, outcome}] = whole<std::uint32_t>(told, "times");
+                present.timesTold[{rule, outcome}] = whole<std::size_t>(told, "times");
     }
     for (const Json& dealt : listIn(member(json, "dealt"))) {
         require(dealt.is_object(), dealt);
-        present.variety[whole<std::uint64_t>(dealt, "set")] = whole<std::uint32_t>(dealt, "times");
+        present.variety[whole<std::uint64_t>(dealt, "set")] = whole<std::size_t>(dealt, "times");
     }
     return present;
 }

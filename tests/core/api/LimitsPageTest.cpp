@@ -50,6 +50,8 @@ private slots:
         row("Contradictions", deduction::mostContradictions);
         row("Errors", TextLimits::errors);
         row("Steps", limits::steps);
+        row("Events of one story", limits::events);
+        row("The events of a saved", limits::unpackedBytes >> 20);
         row("Different facts", limits::distinctFacts);
         row("Copies", limits::copiesOfFact);
         row("Moves of one rule", limits::matchesOfRule);

@@ -93,6 +93,20 @@ private slots:
             compareAtEveryStep(rulesInMemory(riddle, {.attended = true}), seed, "ask");
     }
 
+    void aGameMayForgetThePast() {
+        const api::Story whole = ferryStory();
+        api::Story story = whole;
+        story.forget();
+        story = api::Story::resume(ferry(), story.save());
+        QCOMPARE(story.eventCount(), whole.eventCount());
+        QCOMPARE(factsOf(story), factsOf(whole));
+        QCOMPARE(story.status(), whole.status());
+        QVERIFY_THROWS_EXCEPTION(api::Error, story.event(0));
+        QVERIFY_THROWS_EXCEPTION(api::Error, story.reach({api::Destination::Kind::Ending}));
+        story.change("", "!raining");
+        QCOMPARE(story.eventDetails(whole.eventCount()).made.at(0).spelling, "!raining");
+    }
+
     void formatOneResumes() {
         const api::Story story =
             api::Story::resume(ferry(), sourceBytes("tests/fixtures/story/story-1.json").toStdString());
@@ -198,7 +212,7 @@ private slots:
         const auto row = [](const char* old, const char* replacement, const char* cause) {
             QTest::newRow(cause) << old << replacement << cause;
         };
-        row("\"format\": 1", "\"format\": 2", "has format 2");
+        row("\"format\": 1", "\"format\": 3", "has format 3");
         row("plotwright-story", "plotwright-run", "not a saved story");
         row("\"seed\": ", "\"seed\": -", "wrong value for \"seed\"");
         row("\"cast\"", "\"caste\"", "lacks \"cast\"");

@@ -108,7 +108,7 @@ private slots:
         const auto isDamaged = [](const QByteArray& text) { return readRunFile(text.toStdString()).isDamaged; };
         QVERIFY(isDamaged(sound.first(900)));
         QVERIFY(isDamaged(QByteArray(sound).replace("\"cursor\"", "\"curser\"")));
-        QVERIFY(!isDamaged(QByteArray(sound).replace("\"format\": 1", "\"format\": 2")));
+        QVERIFY(!isDamaged(QByteArray(sound).replace("\"format\": 1", "\"format\": 3")));
         QVERIFY(!isDamaged(QByteArray(sound).replace("#actors", "#players")));
         QVERIFY(!isDamaged("[1, 2]"));
     }
@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(readRunFile(R"({"format": 1, "events": []})").failure.text(),
                  "This is not a saved run. It is JSON of another kind.");
         QCOMPARE(failureWith(R"("format": 1)", R"("format": 7)"),
-                 "This saved run has format 7, and this version of Plotwright reads format 1.");
+                 "This saved run has format 7, and this version of Plotwright reads format 2.");
         QCOMPARE(failureWith(R"("rule":"murder")", R"("rule":"dance")"),
                  R"(This saved run is damaged: it has a wrong value for "events[6].rule".)");
         QCOMPARE(failureWith(R"("cursor": 5)", R"("cursor": 500)"),
