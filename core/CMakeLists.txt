@@ -14,6 +14,8 @@ plotwright_library(analysis plotwright::game plotwright::reach)
 plotwright_library(api plotwright::analysis)
 if(NOT CMAKE_CROSSCOMPILING)
     include(api/Install.cmake)
+    plotwright_library(editing plotwright::language)
+    plotwright_library(lsp plotwright::editing plotwright::analysis)
 endif()
 
 # The stock phrases are rule files that designers can copy, compiled in as a string.

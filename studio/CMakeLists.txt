@@ -17,7 +17,7 @@ plotwright_library(exports plotwright::analysis plotwright::plugins plotwright::
 plotwright_library(project plotwright::exports plotwright::diagrams plotwright::speech
                    Qt6::Widgets Qt6::Concurrent)
 plotwright_library(widgets plotwright::project)
-plotwright_library(editor plotwright::widgets QScintilla)
+plotwright_library(editor plotwright::widgets plotwright::editing QScintilla)
 plotwright_library(debugger plotwright::widgets)
 plotwright_library(graphs plotwright::widgets)
 plotwright_library(charts plotwright::widgets Qt6::Charts)

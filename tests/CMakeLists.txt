@@ -27,7 +27,7 @@ endfunction()
 set_source_files_properties(support/TestRegistry.cpp PROPERTIES
                             COMPILE_DEFINITIONS PLOTWRIGHT_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-plotwright_tests(core plotwright::api rapidcheck ICU::i18n ICU::uc)
+plotwright_tests(core plotwright::api plotwright::lsp rapidcheck ICU::i18n ICU::uc)
 target_sources(core-tests PRIVATE support/ConsoleMain.cpp)
 # The longest starts first, so that the others run beside it.
 set_tests_properties(MansionTest PROPERTIES COST 1000)

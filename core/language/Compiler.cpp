@@ -1,6 +1,7 @@
 #include "core/language/Compiler.h"
 
 #include "core/language/LargeStack.h"
+#include "core/language/StoppableCompiler.h"
 #include "core/language/check/Checker.h"
 #include "core/language/check/HostPredicates.h"
 #include "core/language/slips/Slips.h"
@@ -46,13 +47,21 @@ void dropEchoes(Diagnostics& diagnostics, const std::vector<check::PlacedItem>& 
     }
 }
 
+/// Thrown to leave a compilation that nobody wants any more.
+struct Unwanted {};
+
+void leaveIfUnwanted(const std::stop_token& stop) {
+    if (stop.stop_requested())
+        throw Unwanted();
+}
+
 struct Reading {
     Compilation compilation;
     bool hasTwinSpellings = false;
 };
 
 Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
-                  syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged) {
+                  const std::stop_token& stop, syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged) {
     const auto rules = std::make_shared<RuleSet>();
     const auto index = std::make_shared<SymbolIndex>();
     rules->compileOptions = options;
@@ -60,17 +69,13 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
 
     check::Checker checker(*rules, *index, twins);
     gatherItems(checker, std::move(main), loader);
-    checkDeclarations(checker);
-    checkSharedNames(checker);
-    checkMacros(checker);
-    checkPresentations(checker);
-    checkStageDirectives(checker);
-    checkRulesAndClauses(checker);
-    checkWorldDirectives(checker);
-    checkContexts(checker);
-    checkCasebook(checker);
-    checkStoryDirectives(checker);
-    checkHostPredicates(checker);
+    using namespace check;
+    for (const auto pass : {checkDeclarations, checkSharedNames, checkMacros, checkPresentations, checkStageDirectives,
+                            checkRulesAndClauses, checkWorldDirectives, checkContexts, checkCasebook,
+                            checkStoryDirectives, checkHostPredicates}) {
+        leaveIfUnwanted(stop);
+        pass(checker);
+    }
     orderForEditors(*index);
 
     rules->sources.assign(checker.files.begin(), checker.files.end());
@@ -82,18 +87,19 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
     return {std::move(compilation), checker.spellings.hasMetTwins()};
 }
 
-Compilation readAndExplain(const SourceFile& main, const SourceLoader& loader, const CompileOptions& options) {
-    Reading reading = readRules(main, loader, options);
+Compilation readAndExplain(const SourceFile& main, const SourceLoader& loader, const CompileOptions& options,
+                           const std::stop_token& stop) {
+    Reading reading = readRules(main, loader, options, stop);
     if (reading.compilation.rules)
         return std::move(reading.compilation);
     if (reading.hasTwinSpellings) {
-        if (Reading apart = readRules(main, loader, options, syntax::Spellings::Twins::KeptApart);
+        if (Reading apart = readRules(main, loader, options, stop, syntax::Spellings::Twins::KeptApart);
             apart.compilation.rules)
             return std::move(apart.compilation);
     }
     slips::explainNumbers(reading.compilation);
     slips::explainWideCharacters(reading.compilation, [&](const Sources& mended) {
-        Compilation trial = readRules(mended[FileId(0)], loaderFor(mended), options).compilation;
+        Compilation trial = readRules(mended[FileId(0)], loaderFor(mended), options, stop).compilation;
         slips::explainNumbers(trial);
         return std::move(trial.diagnostics);
     });
@@ -113,14 +119,24 @@ SourceLoader loaderFor(const Sources& sources) {
 }
 
 Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOptions& options) {
+    return compile(std::move(main), loader, options, {});
+}
+
+Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
+                    const std::stop_token& stop) {
     Compilation compilation;
     runOnLargeStack([&, text = std::move(main)](const OnCallersThread& onCallersThread) {
         const SourceLoader load = [&](const std::string& path) {
+            leaveIfUnwanted(stop);
             LoadedText loaded;
             onCallersThread([&] { loaded = loader(path); });
             return loaded;
         };
-        compilation = readAndExplain(text, loader ? load : SourceLoader(), options);
+        try {
+            compilation = readAndExplain(text, loader ? load : SourceLoader(), options, stop);
+        } catch (const Unwanted&) {
+            compilation = {};
+        }
     });
     return compilation;
 }

@@ -10,5 +10,5 @@ add_executable(plotwright ${sources})
 set_target_properties(plotwright PROPERTIES AUTOMOC OFF UNITY_BUILD_BATCH_SIZE 16)
 target_include_directories(plotwright PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(plotwright PRIVATE plotwright::api plotwright::exports plotwright::diagrams
-                      plotwright::speech CLI11::CLI11)
+                      plotwright::speech plotwright::lsp CLI11::CLI11)
 target_compile_definitions(plotwright PRIVATE PLOTWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,20 +1,19 @@
 #include "studio/files/MainFile.h"
 
 #include "core/language/Lexer.h"
-#include "studio/files/Files.h"
 
 #include <QDir>
 
 namespace plotwright::studio {
 
-QStringList filesReachedFrom(const QString& main) {
+QStringList filesReachedFrom(const QString& main, const SourceLoader& loader) {
     QStringList files{canonicalPath(main)};
     for (qsizetype next = 0; next < files.size(); ++next) {
         // What is read from a pipe is gone.
         if (isPipeOrDevice(files[next]))
             continue;
         const QDir folder = QFileInfo(files[next]).dir();
-        const std::string text = readTextFile(files[next]).text;
+        const std::string text = loader(files[next].toStdString()).text;
         const std::vector<Token> tokens = tokenize(text);
         for (std::size_t at = 1; at < tokens.size(); ++at) {
             if (tokens[at].kind != TokenKind::Text || tokens[at - 1].in(text) != "#include")
@@ -27,13 +26,13 @@ QStringList filesReachedFrom(const QString& main) {
     return files;
 }
 
-QString mainFileFor(const QString& path) {
+QString mainFileFor(const QString& path, const SourceLoader& loader) {
     QString file = canonicalPath(path);
     if (QFileInfo(file).fileName() == "main.plot")
         return file;
     for (const char* candidate : {"main.plot", "../main.plot"}) {
         const QString main = canonicalPath(QFileInfo(file).dir().filePath(candidate));
-        if (filesReachedFrom(main).contains(file))
+        if (filesReachedFrom(main, loader).contains(file))
             return main;
     }
     return file;

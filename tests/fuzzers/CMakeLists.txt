@@ -11,6 +11,8 @@ plotwright_fuzzer(Run JsonMutator.cpp)
 plotwright_fuzzer(Story JsonMutator.cpp)
 plotwright_fuzzer(Game JsonMutator.cpp)
 plotwright_fuzzer(Evidence JsonMutator.cpp)
+plotwright_fuzzer(Lsp JsonMutator.cpp)
+target_link_libraries(fuzz-lsp PRIVATE plotwright::lsp)
 
 # The plugin is linked in, so that the fuzzer sees its branches.
 plotwright_sources(importer ${PROJECT_SOURCE_DIR}/plugins/paperjson)

@@ -4,6 +4,7 @@
 #include "core/analysis/review/Warnings.h"
 #include "core/language/LargeStack.h"
 #include "core/language/Lexer.h"
+#include "core/language/StoppableCompiler.h"
 #include "core/mystery/Roles.h"
 #include "core/player/PlayerCheck.h"
 
@@ -112,20 +113,16 @@ SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::strin
 
 namespace {
 
-Diagnostics findWarnings(const RuleSet& rules) {
+Diagnostics findWarnings(const RuleSet& rules, const std::stop_token& stop) {
     Diagnostics warnings = mystery::checkRoles(rules);
     std::ranges::move(player::checkPlayer(rules), std::back_inserter(warnings));
     std::ranges::move(checkExpectations(rules), std::back_inserter(warnings));
-    warnOfCasebook(rules, warnings);
-    warnOfDeadEnds(rules, warnings);
-    warnOfFactUse(rules, warnings);
-    warnOfForms(rules, warnings);
-    warnOfGoals(rules, warnings);
-    warnOfMissingText(rules, warnings);
-    warnOfNamesakes(rules, warnings);
-    warnOfPhraseUse(rules, warnings);
-    warnOfBlanks(rules, warnings);
-    warnOfStart(rules, warnings);
+    for (const auto warn : {warnOfCasebook, warnOfDeadEnds, warnOfFactUse, warnOfForms, warnOfGoals, warnOfMissingText,
+                            warnOfNamesakes, warnOfPhraseUse, warnOfBlanks, warnOfStart}) {
+        if (stop.stop_requested())
+            return {};
+        warn(rules, warnings);
+    }
     dropAllowed(warnings, rules);
     std::ranges::stable_sort(warnings, {}, &Diagnostic::range);
     return warnings;
@@ -135,15 +132,17 @@ Diagnostics findWarnings(const RuleSet& rules) {
 
 Diagnostics review(const RuleSet& rules) {
     Diagnostics warnings;
-    runOnLargeStack([&] { warnings = findWarnings(rules); });
+    runOnLargeStack([&] { warnings = findWarnings(rules, {}); });
     return warnings;
 }
 
 Compilation check(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
                   const std::stop_token& stop) {
-    Compilation compilation = compile(std::move(main), loader, options);
+    Compilation compilation = compile(std::move(main), loader, options, stop);
     if (compilation.rules && !stop.stop_requested())
-        std::ranges::move(review(*compilation.rules), std::back_inserter(compilation.diagnostics));
+        runOnLargeStack([&] {
+            std::ranges::move(findWarnings(*compilation.rules, stop), std::back_inserter(compilation.diagnostics));
+        });
     return compilation;
 }
 

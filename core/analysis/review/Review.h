@@ -10,7 +10,7 @@ namespace plotwright::analysis {
 /// silences. Show them after the compiler's own. A faulty `#role` is an error among them.
 Diagnostics review(const RuleSet& rules);
 
-/// Compiles, and adds the review's diagnostics to the compiler's. A stop leaves the review out.
+/// Compiles, and adds the review's diagnostics to the compiler's. A stop ends it early: discard the result.
 Compilation check(SourceFile main, const SourceLoader& loader = {}, const CompileOptions& options = {},
                   const std::stop_token& stop = {});
 
