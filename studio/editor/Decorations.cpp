@@ -1,6 +1,6 @@
 #include "studio/editor/Decorations.h"
 
-#include "core/language/Symbols.h"
+#include "core/editing/Hover.h"
 #include "studio/editor/CodeView.h"
 #include "studio/editor/DocumentTabs.h"
 #include "studio/editor/SourceMap.h"
@@ -199,10 +199,9 @@ QString Decorations::toolTipAt(const CodeView& view, QPoint point) const {
     if (!offset || !map.file())
         return {};
 
+    const Hover hover = hoverAt(compilation, {map.file(), map.toSource(*offset)});
     QString tip;
-    for (const Diagnostic& problem : compilation.diagnostics) {
-        if (!map.touches(problem.range, *offset))
-            continue;
+    for (const Diagnostic& problem : hover.problems) {
         tip += paragraph(translated(problem.message),
                          problem.severity == Severity::Error ? Colour::Negative : Colour::Warning);
         for (const Note& note : problem.notes)
@@ -211,12 +210,10 @@ QString Decorations::toolTipAt(const CodeView& view, QPoint point) const {
             tip +=
                 paragraph(tr("Quick fix (Ctrl+.): %1").arg(translated(problem.fixes.front().title)), Colour::MutedText);
     }
-    if (const auto name = occurrenceAt(compilation, {map.file(), map.toSource(*offset)})) {
-        const Symbol symbol = symbolOf(compilation, name->symbol);
-        tip += paragraph(QString::fromStdString(symbol.signature), Colour::Text, true);
-        if (!symbol.comment.empty())
-            tip += paragraph(QString::fromStdString(symbol.comment), Colour::MutedText);
-    }
+    if (!hover.code.empty())
+        tip += paragraph(QString::fromStdString(hover.code), Colour::Text, true);
+    if (!hover.comment.empty())
+        tip += paragraph(QString::fromStdString(hover.comment), Colour::MutedText);
     return tip;
 }
 

@@ -96,6 +96,14 @@ void EditorCommands::addSearchCommands() {
     add(m_edit, "findNext", tr("Find Ne&xt"), tr("F3"), [&find] { find.findNext(); });
     add(m_edit, "findPrevious", tr("Find Pre&vious"), tr("Shift+F3"), [&find] { find.findNext(true); });
     add(m_edit, "findInFiles", tr("Find &in All Files"), tr("Ctrl+Shift+F"), [&find] { find.findInAllFiles(); });
+    add(m_edit, "replaceInProject", tr("Replace in the Whole Pro&ject…"), tr("Ctrl+Alt+H"),
+        [&find] { find.replaceInProject(); });
+    connect(&find, &FindBar::previewWanted, &m_parts.results, &ResultsPanel::previewReplacement);
+    connect(&find, &FindBar::searchChanged, &m_parts.results, &ResultsPanel::updatePreview);
+    connect(&m_parts.results, &ResultsPanel::previewClosed, this, [this] {
+        if (m_project.isOpen())
+            view().setFocus();
+    });
     connect(&find, &FindBar::found, &m_parts.results, &ResultsPanel::showFound);
 }
 

@@ -57,11 +57,10 @@ EditorPane::EditorPane(Project& project, QWidget* parent)
 
     connect(&project, &Project::compiled, this, &EditorPane::showProblemsIfWanted);
     connect(card, &RuleCard::whyNotAsked, this, &EditorPane::whyNotAsked);
-    connect(results, &ResultsPanel::attentionWanted, this, [this, middle] {
+    connect(results, &ResultsPanel::attentionWanted, this, [this, middle](int height) {
         m_results->show();
-        constexpr int roomForAList = 170;
-        if (m_results->height() < roomForAList)
-            middle->setSizes({middle->height() - roomForAList, roomForAList});
+        if (m_results->height() < height)
+            middle->setSizes({middle->height() - height, height});
     });
     const auto followCaret = [this, outline, card] {
         if (const CodeView* view = m_tabs->currentView()) {

@@ -49,6 +49,8 @@ FindBar::FindBar(Project& project, DocumentTabs& tabs, QWidget* parent)
     replaceTools->setContentsMargins(0, 0, 0, 0);
     replaceTools->addWidget(button("replaceOne", tr("Replace"), {}, [this] { replaceOne(); }));
     replaceTools->addWidget(button("replaceAll", tr("Replace all in this file"), {}, [this] { replaceAll(); }));
+    replaceTools->addWidget(
+        button("replaceEverywhere", tr("In the whole project…"), {}, [this] { replaceInProject(); }));
     replaceTools->addStretch();
 
     auto* grid = new QGridLayout(this);
@@ -64,6 +66,8 @@ FindBar::FindBar(Project& project, DocumentTabs& tabs, QWidget* parent)
 
     connect(m_sought, &QLineEdit::textEdited, this,
             [this] { selectMatch(m_tabs.currentView()->selection().begin, false); });
+    for (QLineEdit* field : {m_sought, m_replacement})
+        connect(field, &QLineEdit::textChanged, this, &FindBar::announceSearch);
     connect(&tabs, &DocumentTabs::currentChanged, this, &FindBar::showMatches);
     connect(&project, &Project::compiled, this, &FindBar::showMatches);
     connect(&project, &Project::closed, this, &FindBar::hide);
@@ -76,6 +80,7 @@ QToolButton* FindBar::makeSwitch(const QString& sign, const QString& meaning) {
     button->setAccessibleName(meaning);
     button->setCheckable(true);
     connect(button, &QToolButton::toggled, this, &FindBar::showMatches);
+    connect(button, &QToolButton::toggled, this, &FindBar::announceSearch);
     return button;
 }
 
@@ -83,6 +88,7 @@ void FindBar::begin(bool replacing) {
     const CodeView& view = *m_tabs.currentView();
     if (view.hasSelectedText() && view.lineOf(view.selection().begin) == view.lineOf(view.selection().end))
         m_sought->setText(view.selectedText());
+    m_isForProject = false;
     m_replacement->setVisible(replacing);
     m_replaceTools->setVisible(replacing);
     show();
@@ -147,6 +153,10 @@ void FindBar::showMatches() {
         m_count->setText(tr("%1 of %2").arg(std::max(reached, 1)).arg(all.size()));
 }
 
+void FindBar::announceSearch() {
+    emit searchChanged(search(), m_replacement->text());
+}
+
 void FindBar::findInAllFiles() {
     if (m_sought->text().isEmpty() || isHidden())
         begin(false);
@@ -159,6 +169,16 @@ void FindBar::findInAllFiles() {
             places.push_back(match.range);
     }
     emit found(tr("“%1”").arg(m_sought->text()), sources, places);
+}
+
+void FindBar::replaceInProject() {
+    if (!m_replacement->isVisible() || m_sought->text().isEmpty())
+        begin(true);
+    else if (const QString fault = search().fault(); !fault.isEmpty())
+        m_project.showStatus(tr("The pattern makes no sense: %1").arg(fault));
+    else
+        emit previewWanted(search(), m_replacement->text());
+    m_isForProject = true;
 }
 
 void FindBar::replaceOne() {
@@ -183,6 +203,8 @@ void FindBar::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape)
         finish();
+    else if (enter && m_replacement->hasFocus() && m_isForProject)
+        replaceInProject();
     else if (enter && m_replacement->hasFocus())
         replaceOne();
     else if (enter)

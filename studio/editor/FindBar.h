@@ -24,11 +24,15 @@ public:
     void begin(bool replacing);
     void findNext(bool backwards = false);
     void findInAllFiles();
+    /// Opens the bar for a replacement in the whole project. If it is open and filled in, asks for the preview.
+    void replaceInProject();
     void finish();
 
 signals:
     void found(const QString& title, const plotwright::Sources& sources,
                const std::vector<plotwright::SourceRange>& places);
+    void previewWanted(const plotwright::studio::TextSearch& search, const QString& replacement);
+    void searchChanged(const plotwright::studio::TextSearch& search, const QString& replacement);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -39,6 +43,7 @@ private:
     std::vector<TextEdit> matches() const;
     void selectMatch(std::size_t from, bool backwards);
     void showMatches();
+    void announceSearch();
     void replaceOne();
     void replaceAll();
 
@@ -51,6 +56,7 @@ private:
     QToolButton* m_isPattern;
     QLabel* m_count;
     QWidget* m_replaceTools;
+    bool m_isForProject = false; ///< Then Enter asks for the preview.
 };
 
 } // namespace plotwright::studio

@@ -2,31 +2,13 @@
 
 #include <QObject>
 
-#include "core/language/symbols/LawKeywords.h"
+#include "core/editing/Styles.h"
 
 class QsciScintillaBase;
 
 namespace plotwright::studio {
 
 class Document;
-
-/// The Scintilla style of each byte of rule text.
-enum class Style : char {
-    Plain,
-    Variable,
-    Keyword,
-    Number,
-    Text,
-    Placeholder,
-    Directive,
-    Annotation,
-    Comment,
-    Operator,
-    Arrow
-};
-
-/// One style for each byte, from the core's own tokens.
-std::string stylesOf(std::string_view lines, LawKeywords& keywords);
 
 /// Colours and folds a view's text as the view asks for it.
 class Highlighter : public QObject {

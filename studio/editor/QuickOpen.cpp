@@ -1,5 +1,6 @@
 #include "studio/editor/QuickOpen.h"
 
+#include "core/editing/NameMatch.h"
 #include "studio/editor/SymbolLooks.h"
 #include "studio/widgets/Theme.h"
 
@@ -13,26 +14,11 @@ namespace plotwright::studio {
 namespace {
 
 struct Destination {
-    qsizetype distance;
+    std::size_t distance;
     SymbolKind kind;
     QString name;
     SourceRange place;
 };
-
-/// Smaller for a better match, and nothing unless the name has the query's letters in order.
-std::optional<qsizetype> distanceFrom(const QString& query, const QString& name) {
-    if (query.isEmpty())
-        return 0;
-    if (const qsizetype start = name.indexOf(query, 0, Qt::CaseInsensitive); start >= 0)
-        return 10 * start + name.size();
-    qsizetype reached = -1;
-    for (const QChar letter : query) {
-        reached = name.indexOf(letter, reached + 1, Qt::CaseInsensitive);
-        if (reached < 0)
-            return {};
-    }
-    return 10'000 + reached;
-}
 
 } // namespace
 
@@ -78,7 +64,7 @@ void QuickOpen::listMatches() {
 
     std::vector<Destination> found;
     const auto consider = [&](SymbolKind kind, const QString& name, SourceRange place) {
-        if (const auto distance = distanceFrom(query, name); distance && place.file)
+        if (const auto distance = distanceOfMatch(query.toStdString(), name.toStdString()); distance && place.file)
             found.push_back({*distance, kind, name, place});
     };
     for (const FileId file : m_listed->sources.ids())

@@ -1,5 +1,6 @@
 #include "studio/editor/ResultsPanel.h"
 
+#include "studio/editor/ReplacePreview.h"
 #include "studio/editor/SymbolLooks.h"
 #include "studio/translation/Translation.h"
 #include "studio/widgets/Icons.h"
@@ -14,6 +15,8 @@ namespace {
 constexpr int placeRole = Qt::UserRole;
 constexpr int fixRole = Qt::UserRole + 1;
 constexpr std::size_t mostResults = 500;
+constexpr int roomForAList = 170;
+constexpr int roomForAPreview = 300;
 
 QTreeWidgetItem* rowFor(const QString& text, const Sources& sources, SourceRange range) {
     auto* row = new QTreeWidgetItem({text});
@@ -42,10 +45,20 @@ void addRemark(QTreeWidget& list, const QString& text, Icon picture, Colour colo
 } // namespace
 
 ResultsPanel::ResultsPanel(Project& project, QWidget* parent)
-    : QTabWidget(parent), m_project(project), m_problems(addList(tr("Problems"))), m_found(addList(tr("Found"))) {
+    : QTabWidget(parent),
+      m_project(project),
+      m_problems(addList(tr("Problems"))),
+      m_found(addList(tr("Found"))),
+      m_preview(new ReplacePreview(project)) {
     tabBar()->setAccessibleName(tr("Lists of places"));
     m_found->setRootIsDecorated(false);
     setTabVisible(indexOf(m_found), false);
+    setTabVisible(addTab(m_preview, tr("Replace")), false);
+    connect(m_preview, &ReplacePreview::finished, this, [this] {
+        setCurrentWidget(m_problems);
+        setTabVisible(indexOf(m_preview), false);
+        emit previewClosed();
+    });
     connect(&project, &Project::compiled, this, &ResultsPanel::listProblems);
     connect(&project, &Project::closed, this, [this] {
         m_problems->clear();
@@ -117,13 +130,26 @@ void ResultsPanel::showFound(const QString& title, const Sources& sources, const
     setTabVisible(indexOf(m_found), true);
     setCurrentWidget(m_found);
     m_found->setFocus();
-    emit attentionWanted();
+    emit attentionWanted(roomForAList);
+}
+
+void ResultsPanel::previewReplacement(const TextSearch& search, const QString& replacement) {
+    m_preview->preview(search, replacement);
+    setTabVisible(indexOf(m_preview), true);
+    setCurrentWidget(m_preview);
+    emit attentionWanted(roomForAPreview);
+    m_preview->setFocus();
+}
+
+void ResultsPanel::updatePreview(const TextSearch& search, const QString& replacement) {
+    if (isTabVisible(indexOf(m_preview)))
+        m_preview->preview(search, replacement);
 }
 
 void ResultsPanel::focusProblems() {
     setCurrentWidget(m_problems);
     m_problems->setFocus();
-    emit attentionWanted();
+    emit attentionWanted(roomForAList);
 }
 
 void ResultsPanel::stepThroughProblems(int direction) {

@@ -1,5 +1,6 @@
 #include "studio/editor/SymbolCommands.h"
 
+#include "core/editing/Hover.h"
 #include "studio/editor/CodeView.h"
 #include "studio/editor/DocumentTabs.h"
 #include "studio/translation/Translation.h"
@@ -103,15 +104,10 @@ void SymbolCommands::showRenameBox(const SharedCompilation& compilation, Occurre
 
 void SymbolCommands::offerFixes() {
     atCaret([this](const SharedCompilation& compilation, SourcePlace place) {
-        const CodeView& view = *m_tabs.currentView();
         auto* menu = new QMenu(m_tabs.currentView());
         menu->setObjectName("fixes");
         menu->setAttribute(Qt::WA_DeleteOnClose);
-        const int line = view.lineOf(place.offset);
-        for (const Diagnostic& problem : compilation->diagnostics) {
-            if (problem.range.file != place.file || line < view.lineOf(problem.range.begin) ||
-                line > view.lineOf(problem.range.end))
-                continue;
+        for (const Diagnostic& problem : problemsOnLines(*compilation, {place.file, place.offset, place.offset})) {
             for (const Fix& fix : problem.fixes) {
                 const QString title = translated(fix.title);
                 menu->addAction(icon(Icon::Hint, Colour::Accent), QString(title).replace('&', "&&"), this,
