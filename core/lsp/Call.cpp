@@ -67,7 +67,7 @@ Parameter Parameter::operator[](const char* member) const {
 }
 
 bool Parameter::lists(const char* item) const {
-    return m_value && m_value->is_array() && std::find(m_value->begin(), m_value->end(), item) != m_value->end();
+    return m_value && m_value->is_array() && std::ranges::find(*m_value, Json(item)) != m_value->end();
 }
 
 const std::string& Parameter::text() const {

@@ -15,8 +15,9 @@ constexpr std::string_view lengthHeader = "content-length:";
 std::optional<std::size_t> lengthIn(std::string_view value) {
     value.remove_prefix(std::min(value.find_first_not_of(" \t"), value.size()));
     std::size_t length = SIZE_MAX;
-    const char* const end = value.data() + value.size();
-    const bool isNumber = !value.empty() && std::from_chars(value.data(), end, length).ptr == end;
+    const char* const begin = value.data();
+    const char* const end = begin + value.size();
+    const bool isNumber = !value.empty() && std::from_chars(begin, end, length).ptr == end;
     return isNumber ? std::optional(length) : std::nullopt;
 }
 

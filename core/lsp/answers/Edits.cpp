@@ -15,7 +15,7 @@ public:
         for (const auto& [range, replacement] : edits) {
             Json& here = m_editsByPath[project.files[range.file].path][range.begin];
             Json edit{{"range", rangeJson(project, range)}, {"newText", replacement}};
-            if (std::find(here.begin(), here.end(), edit) == here.end())
+            if (std::ranges::find(here, edit) == here.end())
                 here.push_back(std::move(edit));
         }
     }
@@ -61,7 +61,7 @@ void addQuickFixes(const Request& request, const CheckedProject& project, const 
                     {"isPreferred", problem.fixes.size() == 1},
                     {"diagnostics", Json::array({diagnosticJson(request.workspace, project, problem)})},
                     {"edit", edit.json()}};
-        if (!edit.readOnlyFile() && std::find(actions.begin(), actions.end(), action) == actions.end())
+        if (!edit.readOnlyFile() && std::ranges::find(actions, action) == actions.end())
             actions.push_back(std::move(action));
     }
 }

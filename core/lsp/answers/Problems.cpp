@@ -17,7 +17,7 @@ void addProblems(const Workspace& workspace, const CheckedProject& project, Seve
             continue;
         // Projects that share a file find much the same in it.
         Json problem = diagnosticJson(workspace, project, diagnostic);
-        if (std::find(list.begin(), list.end(), problem) == list.end())
+        if (std::ranges::find(list, problem) == list.end())
             list.push_back(std::move(problem));
     }
 }

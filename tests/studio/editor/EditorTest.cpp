@@ -230,7 +230,7 @@ private slots:
     void replacesInTheWholeProjectAsOneStep() {
         Studio& studio = *m_studio;
         studio.caretBefore("doze");
-        studio.type("% hungry, unsaved");
+        Studio::type("% hungry, unsaved");
         studio.press("Return");
         const QByteArray rules = studio.text();
         QTreeView* const list = previewReplacement("hungry", "<b>peckish");
