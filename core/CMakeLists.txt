@@ -26,3 +26,16 @@ foreach(phrase_file IN LISTS phrase_files)
 endforeach()
 file(CONFIGURE OUTPUT StockPhrases.inc CONTENT "R\"plot(@stock_phrases@)plot\"" @ONLY)
 target_include_directories(plotwright_story PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+# So are the standard modules. Their one source compiles alone, so that an edit to a module is quick to build.
+file(GLOB module_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/samples/library/*.plot)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${module_files})
+set(standard_modules "")
+foreach(module_file IN LISTS module_files)
+    cmake_path(GET module_file STEM module)
+    file(READ ${module_file} text)
+    string(APPEND standard_modules "{\"${module}\", R\"plot(${text})plot\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT StandardModules.inc CONTENT "@standard_modules@" @ONLY)
+set_source_files_properties(language/modules/Library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})

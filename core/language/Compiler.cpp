@@ -3,6 +3,8 @@
 #include "core/language/LargeStack.h"
 #include "core/language/check/Checker.h"
 #include "core/language/check/HostPredicates.h"
+#include "core/language/modules/Blame.h"
+#include "core/language/modules/Library.h"
 #include "core/language/slips/Slips.h"
 
 #include <algorithm>
@@ -14,7 +16,9 @@ void orderForEditors(SymbolIndex& index) {
     std::ranges::stable_sort(index.occurrences, {}, &Occurrence::range);
     const auto repeats = std::ranges::unique(index.occurrences, {}, &Occurrence::range);
     index.occurrences.erase(repeats.begin(), repeats.end());
-    std::ranges::sort(index.headings, {}, &SymbolIndex::Heading::name);
+    std::ranges::stable_sort(index.headings, {}, &SymbolIndex::Heading::name);
+    const auto furtherUses = std::ranges::unique(index.headings, {}, &SymbolIndex::Heading::name);
+    index.headings.erase(furtherUses.begin(), furtherUses.end());
 }
 
 /// The checker could only guess at what such text means.
@@ -46,13 +50,30 @@ void dropEchoes(Diagnostics& diagnostics, const std::vector<check::PlacedItem>& 
     }
 }
 
+/// The files that were kept with a run or a pack. Unlike other loaders, it is asked for the standard modules too, so
+/// that those rules keep the library text that they were made with.
+struct KeptFiles {
+    Sources sources;
+
+    LoadedText operator()(const std::string& path) const {
+        const auto found = std::ranges::find(sources, path, &SourceFile::path);
+        return found == sources.end()
+                   ? LoadedText{.failure =
+                                    message("“%1” is not among the files that were kept with these rules.", path)}
+                   : LoadedText{found->text};
+    }
+};
+
+/// Whether errors may move from a module to its `#use`.
+enum class Blame { Uses, AsFound };
+
 struct Reading {
     Compilation compilation;
     bool hasTwinSpellings = false;
 };
 
 Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
-                  syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged) {
+                  syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged, Blame blame = Blame::Uses) {
     const auto rules = std::make_shared<RuleSet>();
     const auto index = std::make_shared<SymbolIndex>();
     rules->compileOptions = options;
@@ -60,7 +81,9 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
 
     check::Checker checker(*rules, *index, twins);
     gatherItems(checker, std::move(main), loader);
+    applyOverrides(checker);
     checkDeclarations(checker);
+    checkArguments(checker);
     checkSharedNames(checker);
     checkMacros(checker);
     checkPresentations(checker);
@@ -71,12 +94,21 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
     checkCasebook(checker);
     checkStoryDirectives(checker);
     checkHostPredicates(checker);
+    checkOffers(checker);
+    linkOverrides(checker);
+
     orderForEditors(*index);
 
     rules->sources.assign(checker.files.begin(), checker.files.end());
+    if (blame == Blame::Uses) {
+        blameUses(checker.report.errorsInUses(), *index, [&](FileId module) {
+            return readRules(rules->sources[module], loaderFor(rules->sources), {}, twins, Blame::AsFound).compilation;
+        });
+    }
     Compilation compilation{rules->sources, checker.report.take(), nullptr, index};
     dropEchoes(compilation.diagnostics, checker.items);
     dropAllowed(compilation.diagnostics, *rules);
+    moveOutOfLibrary(compilation.diagnostics, *index);
     if (!hasErrors(compilation.diagnostics))
         compilation.rules = rules;
     return {std::move(compilation), checker.spellings.hasMetTwins()};
@@ -103,24 +135,19 @@ Compilation readAndExplain(const SourceFile& main, const SourceLoader& loader, c
 } // namespace
 
 SourceLoader loaderFor(const Sources& sources) {
-    return [sources](const std::string& path) {
-        const auto found = std::ranges::find(sources, path, &SourceFile::path);
-        return found == sources.end()
-                   ? LoadedText{.failure =
-                                    message("“%1” is not among the files that were kept with these rules.", path)}
-                   : LoadedText{found->text};
-    };
+    return KeptFiles{sources};
 }
 
 Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOptions& options) {
     Compilation compilation;
     runOnLargeStack([&, text = std::move(main)](const OnCallersThread& onCallersThread) {
         const SourceLoader load = [&](const std::string& path) {
-            LoadedText loaded;
-            onCallersThread([&] { loaded = loader(path); });
+            LoadedText loaded{.failure = message("No other files can be read here.")};
+            if (loader && (!isLibraryPath(path) || loader.target<KeptFiles>()))
+                onCallersThread([&] { loaded = loader(path); });
             return loaded;
         };
-        compilation = readAndExplain(text, loader ? load : SourceLoader(), options);
+        compilation = readAndExplain(text, load, options);
     });
     return compilation;
 }

@@ -38,8 +38,10 @@ Diagnostic& Reporter::error(std::string_view name, SourceRange range, Message wo
     ++m_faults;
     if (m_isLenient)
         return warning(name, range, std::move(words));
-    if (++m_errors <= TextLimits::errors)
-        return m_diagnostics.emplace_back(Diagnostic{Severity::Error, std::string(name), range, std::move(words)});
+    if (++m_errors <= TextLimits::errors) {
+        m_diagnostics.push_back({Severity::Error, std::string(name), range, std::move(words)});
+        return *m_errorsInUses.emplace_back(&m_diagnostics.back(), m_use).first;
+    }
     if (m_errors == TextLimits::errors + 1) {
         m_diagnostics.push_back(
             {Severity::Error, "limit", range,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/language/Diagnostic.h"
+#include "core/language/modules/UseId.h"
 
 #include <deque>
 #include <functional>
@@ -40,11 +41,18 @@ public:
     /// No more errors will be shown, so there is no point in polishing them.
     bool isFull() const;
 
+    /// Says whose text is being checked from now on, since the uses of one module share their places.
+    void enter(UseId use) { m_use = use; }
+    /// Each error so far, with the use that was being checked.
+    const std::vector<std::pair<Diagnostic*, UseId>>& errorsInUses() const { return m_errorsInUses; }
+
     /// In the order of the text, with no repeats.
     Diagnostics take();
 
 private:
     std::deque<Diagnostic> m_diagnostics;
+    std::vector<std::pair<Diagnostic*, UseId>> m_errorsInUses;
+    UseId m_use;
     Diagnostic m_unshown;
     std::size_t m_errors = 0;
     std::size_t m_faults = 0;

@@ -64,7 +64,7 @@ Result<Inquiry> Inquiry::read(const RuleSet& rules, const std::string& text) {
 
     SourceFile main = rules.sources[FileId(0)];
     const std::size_t ownLength = main.text.size();
-    main.text += "\n#never \"\" : " + text + "\n.";
+    main.text += "\n#allow private-name. #never \"\" : " + text + "\n.";
     const Compilation compilation = compile(std::move(main), loaderFor(rules.sources), rules.compileOptions);
     if (!compilation.rules)
         return std::ranges::find(compilation.diagnostics, Severity::Error, &Diagnostic::severity)->message;

@@ -32,7 +32,7 @@ std::string Narrator::name(const Value& value) const {
 
 Value Narrator::ownName(const Value& value) const {
     if (m_name && m_rules.personOf(value))
-        if (Value own = m_facts.attribute(m_name, value); own && !m_rules.personOf(own))
+        if (Value own = attributeValue(m_name, value); own && !m_rules.personOf(own))
             return own;
     return value;
 }

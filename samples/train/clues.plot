@@ -21,17 +21,9 @@
   : stained A D * exactly 1 E (stained A E).
 #clue bill "{A} signed a bill in the dining car at {T}." @examine bills @icon "🧾" @label "{A}'s bill" : in T at A diner.
 
-% W was in R from round T to round U, and neither just before nor just after.
-#define stayed W R T U : [T < U] * ~in [T - 1] at W R * ~in [U + 1] at W R.
-
 % What people tell freely. The berths have curtains, so nobody is seen in the sleeping car.
-#clue sighting "At {T} I was {in R} with {A}." "I saw {A} when we were both {in R}, at {T}." @by W
-  if R <> sleeper : in T (at W R * at A R).
-#clue company "{A} and I were both {in R} from {T} to {U}." @by W
-  if R <> sleeper * [T < U] * ~in [T - 1] (at W R * at A R) * ~in [U + 1] (at W R * at A R)
-  : during T .. U (at W R * at A R).
-#clue stay "I was {in R} from {T} to {U}." "From {T} to {U} I never left {R}." @by W
-  if stayed W R T U : during T .. U at W R.
+#use sightings.
+curtained sleeper.
 #clue key/seen "At {T} I noticed that {A} had the key." @by W @icon "🗝️"
   if some R (R <> sleeper * in T (at W R * at A R)) : in T has_key A.
 #clue key/kept "The key was in my own pocket from {T} to {U}." @by W @icon "🗝️"

@@ -2,8 +2,6 @@
 
 tick : type [0 .. 20].
 clock tick : pred.
-at person room : pred @label "whereabouts" @say "{0} is {in 1}"
-  @phrase was "{0} was {in 1}" @phrase was_not "{0} was not {in 1}" @phrase was_none "there was no place for {0} to be".
 has_key person : pred @say "{0} has the key" @phrase was "{0} had the key" @phrase was_not "{0} did not have the key".
 smokes person : pred @say "{0} [verb 0:smokes|smoke]" @phrase was_not "{0} [verb 0:does|do] not smoke".
 wet person : pred @say "{0} [verb 0:has|have] wet shoes" @phrase was_not "{0} [verb 0:has|have] dry shoes".
@@ -20,10 +18,8 @@ hears person : pred @event @say "{0} heard the tune" @phrase was_not "{0} did no
 stashes person room : pred @event @say "{0} hid something {in 1}" @phrase was_not "{0} hid nothing {in 1}".
 trampled : pred @say "the carpet has been trampled".
 tune : pred.
-#role place at.
 
 stage boarding = {
-  hang : $door X Y * ~door Y X -o door Y X.
   place : [A : person] * ~at A _
     -o [0.4] at A platform * wet A | [0.15] at A sleeper | [0.15] at A lounge | [0.2] at A diner | [else] at A van.
   light_up : [A : person] * ~smokes A * ~(smokes B * smokes C * smokes D) -o smokes A.

@@ -1,6 +1,9 @@
 % The train and its passengers.
 
-person : type.  #actors person.
+#use cast with names = labels.
+#use rooms with setup = boarding, story = night, scatter = off without walk wait.
+#use carrying with story = night without take put_away hand_over.
+
 countess : person @label "Countess Orlova" @icon "👸".
 colonel : person @label "Colonel Ames" @icon "👴".
 nun : person @label "Sister Ines" @icon "🧕".
@@ -8,7 +11,6 @@ doctor : person @label "Dr Ebner" @icon "👨‍⚕️".
 actress : person @label "Miss Vane" @icon "👩‍🦰".
 salesman : person @label "Mr Jones" @icon "🧔".
 
-room : type.
 private_car : room @label "the private car" @icon "💎" @tag carriage @tag rain @tag carpet @tag damask @tag red
   @tag sofa.
 sleeper : room @label "the sleeping car" @icon "🛏️" @tag carriage @tag rain @tag carpet @tag panelled @tag blue
@@ -18,10 +20,8 @@ lounge : room @label "the lounge car" @icon "🛋️" @tag carriage @tag rain @t
 diner : room @label "the dining car" @icon "🍽️" @tag carriage @tag rain @tag parquet @tag gold @tag table.
 van : room @label "the luggage van" @icon "🧳" @tag carriage @tag rain @tag wood @tag dark @tag luggage.
 platform : room @label "the platform" @icon "🌧️" @tag platform @tag rain.
-#form in "in {0}".
 #form in "the platform" = "on the platform".
 
-container : type.  item : type.
 jewel_case : container @label "the jewel case" @icon "🎵" @tag casket.
 seat : container @label "the window seat" @icon "🪑" @tag seat.
 till : container @label "the waiter's desk" @icon "🧾" @tag drawers.
@@ -33,24 +33,17 @@ dirt : type.
 soot : dirt @label "soot".
 down : dirt @label "goose down".
 
-gender : type.  male : gender.  female : gender.  other : gender.
 words : type @text.
 square : type [0 .. 4].
-gender person gender : pred.
 calling person words : pred @tag identity @label "calling" @say "{1}" @phrase answer "I am {1}.".
 contraband person words : pred.
-door room room : pred @say "a door leads from {0} to {1}".
 drawn room square square : pred.
-stands container room : pred.
-stored item container : pred @say "{0} is in {1}" @phrase was "{0} was in {1}" @phrase was_not "{0} was not in {1}".
 soils room dirt : pred @say "There is {1} in the hiding place {in 0}".
 
 #phrase look "in a travelling cloak" "with a railway guide" "in round spectacles" "with a rug over one arm" "with a gold watch"
   "in a long scarf".
 
-#role gender gender male female other.
-#role door door.  #role plan drawn.  #role container stands.  #role stored stored.
-#role entrance platform.
+#role plan drawn.  #role entrance platform.
 
 context train = {
   gender countess female, calling countess "the owner of the Star, and of large debts",

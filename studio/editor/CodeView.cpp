@@ -1,5 +1,6 @@
 #include "studio/editor/CodeView.h"
 
+#include "core/language/modules/Library.h"
 #include "studio/editor/Composition.h"
 #include "studio/editor/Highlighter.h"
 #include "studio/editor/Indentation.h"
@@ -48,10 +49,13 @@ CodeView::CodeView(Project& project, Document& document, QWidget* parent)
     setUpMargins();
     applyTheme();
     follow({0, {}, document.text()});
+    setReadOnly(isLibraryPath(document.path().toStdString()));
 
     connect(&theme(), &Theme::changed, this, &CodeView::applyTheme);
     connect(&document, &Document::spliced, this, &CodeView::follow);
     connect(this, &CodeView::SCN_MODIFIED, this, &CodeView::recordTyping);
+    // The project says why it refuses.
+    connect(this, &CodeView::modificationAttempted, this, [this] { m_project.edit(m_source, {}, {}); });
     connect(this, &CodeView::linesChanged, this, &CodeView::fitMargins);
     connect(this, &CodeView::SCN_ZOOM, this, &CodeView::fitMargins);
     connect(this, &CodeView::marginClicked, this, [this](int, int line) { emit gutterClicked(line); });

@@ -1,6 +1,7 @@
 #include "studio/files/Files.h"
 
 #include "core/language/Utf8.h"
+#include "core/language/modules/Library.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -13,6 +14,8 @@ namespace plotwright::studio {
 
 FileBytes readFile(const QString& path, qint64 sizeLimit) {
     const std::string name = path.toStdString();
+    if (const std::optional<std::string_view> text = libraryText(name))
+        return {QByteArray().append(*text), {}};
     if (QFileInfo(path).isDir())
         return {{}, message("%1 is a folder, not a file.", name)};
     QFile file(path);
@@ -94,6 +97,8 @@ SourceLoader diskLoader() {
 }
 
 QString canonicalPath(const QString& path) {
+    if (isLibraryPath(path.toStdString()))
+        return path;
     const QFileInfo file(path);
     if (file.exists())
         return file.canonicalFilePath();

@@ -17,7 +17,8 @@ QStringList filesReachedFrom(const QString& main) {
         const std::string text = readTextFile(files[next]).text;
         const std::vector<Token> tokens = tokenize(text);
         for (std::size_t at = 1; at < tokens.size(); ++at) {
-            if (tokens[at].kind != TokenKind::Text || tokens[at - 1].in(text) != "#include")
+            const std::string_view directive = tokens[at - 1].in(text);
+            if (tokens[at].kind != TokenKind::Text || (directive != "#include" && directive != "#use"))
                 continue;
             const QString file = canonicalPath(folder.filePath(QString::fromStdString(unquoted(tokens[at].in(text)))));
             if (!files.contains(file))

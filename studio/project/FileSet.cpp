@@ -1,5 +1,6 @@
 #include "studio/project/FileSet.h"
 
+#include "core/language/modules/Library.h"
 #include "studio/files/MainFile.h"
 #include "studio/project/Project.h"
 
@@ -42,6 +43,11 @@ FileSet currentFilesOf(const Project& project) {
     }
     for (const auto& document : project.documents())
         set.files.insert(document->path(), document->bytes());
+    // Every project has the standard modules.
+    for (const QString& path : set.files.keys()) {
+        if (isLibraryPath(path.toStdString()))
+            set.files.remove(path);
+    }
     return set;
 }
 

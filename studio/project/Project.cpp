@@ -1,6 +1,7 @@
 #include "studio/project/Project.h"
 
 #include "core/analysis/review/Review.h"
+#include "core/language/modules/Library.h"
 #include "studio/project/EditCommand.h"
 
 #include <QHash>
@@ -156,7 +157,7 @@ bool Project::applyEdits(const Sources& sources, std::vector<TextEdit> edits, co
     for (auto& [range, replacement] : edits) {
         if (std::exchange(file, range.file) != range.file) {
             document = openDocument(QString::fromStdString(sources[file].path));
-            if (!document || document->text() != sources[file].text)
+            if (!document || document->text() != sources[file].text || isLibraryPath(sources[file].path))
                 return false;
         }
         splices.push_back({document, {range.begin, std::string(textOf(sources, range)), std::move(replacement)}});
@@ -167,7 +168,10 @@ bool Project::applyEdits(const Sources& sources, std::vector<TextEdit> edits, co
 }
 
 void Project::edit(Document& document, Splice splice, const QString& label, bool joinsLast) {
-    if (splice.removed != splice.inserted)
+    if (isLibraryPath(document.path().toStdString()))
+        showStatus(
+            tr("%1 is a standard module, which can't be changed. Use #override, or copy it.").arg(document.name()));
+    else if (splice.removed != splice.inserted)
         m_history->push(new EditCommand({{&document, std::move(splice)}}, label, joinsLast));
 }
 

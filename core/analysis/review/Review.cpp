@@ -4,6 +4,7 @@
 #include "core/analysis/review/Warnings.h"
 #include "core/language/LargeStack.h"
 #include "core/language/Lexer.h"
+#include "core/language/modules/Blame.h"
 #include "core/mystery/Roles.h"
 #include "core/player/PlayerCheck.h"
 
@@ -104,7 +105,9 @@ void forEachCondition(const RuleSet& rules, const std::function<void(const Condi
 SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::string_view name) {
     const std::string_view text = textOf(rules.sources, declaration);
     for (const Token& token : tokenize(text)) {
-        if (token.in(text) == name)
+        // A module writes `heard` for what its user calls `kitchen/heard`.
+        if (token.in(text) == name ||
+            (token.kind == TokenKind::Name && name.ends_with('/' + std::string(token.in(text)))))
             return {declaration.file, declaration.begin + token.begin, declaration.begin + token.end};
     }
     return declaration;
@@ -139,11 +142,19 @@ Diagnostics review(const RuleSet& rules) {
     return warnings;
 }
 
+void addReview(Compilation& compilation) {
+    if (!compilation.rules)
+        return;
+    Diagnostics warnings = review(*compilation.rules);
+    moveOutOfLibrary(warnings, *compilation.symbols);
+    std::ranges::move(warnings, std::back_inserter(compilation.diagnostics));
+}
+
 Compilation check(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
                   const std::stop_token& stop) {
     Compilation compilation = compile(std::move(main), loader, options);
-    if (compilation.rules && !stop.stop_requested())
-        std::ranges::move(review(*compilation.rules), std::back_inserter(compilation.diagnostics));
+    if (!stop.stop_requested())
+        addReview(compilation);
     return compilation;
 }
 

@@ -10,6 +10,9 @@ namespace plotwright::analysis {
 /// silences. Show them after the compiler's own. A faulty `#role` is an error among them.
 Diagnostics review(const RuleSet& rules);
 
+/// Adds them to the compiler's, if there are rules. What shows in a standard module is reported at its `#use`.
+void addReview(Compilation& compilation);
+
 /// Compiles, and adds the review's diagnostics to the compiler's. A stop leaves the review out.
 Compilation check(SourceFile main, const SourceLoader& loader = {}, const CompileOptions& options = {},
                   const std::stop_token& stop = {});

@@ -27,7 +27,7 @@ void addExtras(Checker& checker, int count) {
     for (int number = 0; count > 0; ++number) {
         const std::span<const char> kept = syntax::keep<char>(checker.arena, "a" + std::to_string(number));
         const Node name{.text = {kept.data(), kept.size()}};
-        if (checker.names.peek(SymbolKind::Constructor, name.text))
+        if (checker.names.peek(SymbolKind::Constructor, name))
             continue;
         checker.names.declare(SymbolKind::Constructor, name, {}, rules.constructors.size())->type = rules.personType;
         rules.types[rules.personType].constructors.push_back(
@@ -42,7 +42,7 @@ int extrasWanted(Checker& checker, int declared) {
     int extras = 0;
     SourceRange place{FileId(0)};
     const std::size_t faults = checker.report.faults();
-    forEachDirective(checker, {"#cast"}, [&](const Item& item) {
+    forEachSetting(checker, {"#cast"}, [&](const Item& item) {
         requireActors(checker, item.head);
         Words words(checker, item);
         extras = words.whole(0, TextLimits::cast);
@@ -70,7 +70,7 @@ void readNeeds(Checker& checker, const Item& item) {
     do {
         const Node& name = words.name();
         words.accept(TokenKind::Comma);
-        if (checker.names.find(SymbolKind::Need, name))
+        if (checker.names.parameterCalled(SymbolKind::Need, name) || checker.names.find(SymbolKind::Need, name))
             continue;
         checker.names.declare(SymbolKind::Need, name, item.range, checker.rules.needs.size());
         if (checker.rules.needs.add(std::string(name.text)).index() == RuleSet::mostNeeds)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/language/check/Names.h"
+#include "core/language/modules/UseLine.h"
 
 namespace plotwright::check {
 
@@ -24,6 +25,7 @@ struct Annotated {
     SymbolKind kind;
     std::size_t row;
     Nodes annotations;
+    UseId use;
 };
 
 /// What the passes of one compilation share. Each pass is a function below, and they run in that order.
@@ -35,6 +37,9 @@ struct Checker {
     /// Counts terms that the text does not spell out. Throws Abandoned past the limit.
     void addTerms(std::size_t count, SourceRange cause);
 
+    /// Whether the name, or one of its family, stands in text of that use that `#if` or `without` leaves out.
+    bool isSwitchedOff(UseId use, std::string_view name) const;
+
     RuleSet& rules;
     SymbolIndex& index;
     Reporter report;
@@ -44,6 +49,10 @@ struct Checker {
     std::deque<SourceFile> files; ///< Nodes are views of these, so they must stay where they are.
 
     std::vector<PlacedItem> items;
+    Table<UseId, UseLine> useLines;
+    std::set<std::pair<UseId, std::string_view>> switchedOff;
+    std::vector<std::pair<SymbolKind, const Node*>> overridden;
+    bool isModuleAlone = false; ///< The main file is a module.
     std::vector<PlacedItem> rulesAndClauses;
     std::vector<Annotated> annotated;
     std::vector<Macro> macros;
@@ -59,9 +68,11 @@ struct Checker {
     std::size_t openMacros = 0;
 };
 
-/// Parses the main file and all that it includes, and fixes the options.
+/// Parses the main file and all that it includes and uses, and fixes the options.
 void gatherItems(Checker& checker, SourceFile main, const SourceLoader& loader);
+void applyOverrides(Checker& checker);
 void checkDeclarations(Checker& checker);
+void checkArguments(Checker& checker);
 void checkSharedNames(Checker& checker);
 void checkMacros(Checker& checker);
 void checkPresentations(Checker& checker);
@@ -71,6 +82,8 @@ void checkWorldDirectives(Checker& checker);
 void checkContexts(Checker& checker);
 void checkCasebook(Checker& checker);
 void checkStoryDirectives(Checker& checker);
+void checkOffers(Checker& checker);
+void linkOverrides(Checker& checker);
 
 /// Calls `check` for each such directive in force. It may throw Abandoned.
 template <typename Check>
@@ -78,9 +91,24 @@ void forEachDirective(Checker& checker, std::initializer_list<std::string_view> 
     for (const PlacedItem& placed : checker.items) {
         const Item& item = *placed.item;
         for (const std::string_view word : words) {
-            if (item.kind == Item::Kind::Directive && item.head.text == word)
-                attempt([&] { check(item); });
+            if (item.kind != Item::Kind::Directive || item.head.text != word)
+                continue;
+            checker.report.enter(item.use);
+            attempt([&] { check(item); });
         }
+    }
+}
+
+/// The same for directives of which the last holds. Those of modules come first, so that the project has the last word.
+template <typename Check>
+void forEachSetting(Checker& checker, std::initializer_list<std::string_view> words, Check check) {
+    for (const bool ofModules : {true, false}) {
+        if (ofModules && checker.useLines.empty())
+            continue;
+        forEachDirective(checker, words, [&](const Item& item) {
+            if (static_cast<bool>(item.use) == ofModules)
+                check(item);
+        });
     }
 }
 

@@ -163,8 +163,11 @@ private:
 void checkContexts(Checker& checker) {
     std::vector<ContextEntries> contexts;
     contexts.reserve(checker.contexts.size());
-    for (const Item* const context : checker.contexts)
+    for (const Item* const context : checker.contexts) {
+        checker.report.enter(context->use);
         contexts.push_back(readContextEntries(checker, context->words));
+    }
+
     forEachDirective(checker, {"#trace"}, [&](const Item& item) {
         if (item.words.size() != 3)
             return;

@@ -49,7 +49,11 @@ private:
             return !category.is(Node::Kind::Rule);
         if (!category.is(Node::Kind::Name) && !category.is(Node::Kind::Variable))
             return false;
-        return m_names.peek(SymbolKind::Type, category.text) || !m_derived.contains(category.text);
+        return m_names.peek(SymbolKind::Type, category) || !isDerived(category);
+    }
+
+    bool isDerived(const Node& name) const {
+        return !m_derived.empty() && m_derived.contains(m_names.fullName(SymbolKind::Predicate, name));
     }
 
     /// `ada person.` has the form of a clause, but no clause can end in a type. Reports it if so.
@@ -62,7 +66,7 @@ private:
             --last;
         const bool isKeyword =
             sentence[last].isWord("pred") || sentence[last].isWord("bwd") || sentence[last].isWord("type");
-        if (m_derived.contains(sentence[0].text) || !(isKeyword || m_names.peek(SymbolKind::Type, sentence[last].text)))
+        if (isDerived(sentence[0]) || !(isKeyword || m_names.peek(SymbolKind::Type, sentence[last])))
             return false;
         syntax::reportMissingColon(m_checker.report, sentence[last - 1].range);
         m_names.excuse(sentence[0].text);
@@ -71,6 +75,7 @@ private:
 
     void declareOther(const PlacedItem& placed) {
         const Item& item = *placed.item;
+        m_checker.report.enter(item.use);
         if (item.kind == Item::Kind::Stage) {
             attempt([&] { declareStage(item); });
         } else if (item.kind == Item::Kind::Context) {
@@ -95,6 +100,7 @@ private:
 
     void declare(const PlacedItem& placed, const Declaration& declaration,
                  void (DeclarationChecker::*how)(const Declaration&)) {
+        m_checker.report.enter(placed.item->use);
         const bool declared = attempt([&] {
             if (placed.stage)
                 m_checker.report.error(
@@ -119,8 +125,9 @@ private:
     /// Topic files that are used together may each declare what they share, if they agree.
     template <typename Agrees>
     const SymbolEntry* sharedWithAnotherFile(SymbolKind kind, const Declaration& declaration, Agrees agrees) {
-        const SymbolEntry* const first = m_names.peek(kind, declaration.name.text);
-        if (!first || first->kind != kind || first->definition.file == declaration.name.range.file || !agrees(*first))
+        const SymbolEntry* const first = m_names.peek(kind, declaration.name);
+        if (!first || first->kind != kind || first->use != declaration.name.use ||
+            first->definition.file == declaration.name.range.file || !agrees(*first))
             return nullptr;
         m_names.declareAgain(kind, declaration.name, declaration.item.range);
         return first;
@@ -137,7 +144,7 @@ private:
         if (!declaration.parameters.empty())
             m_checker.report.abandon("argument-count", declaration.parameters[0].range,
                                      message("A type takes no arguments."));
-        Type type{.name = std::string(declaration.name.text), .range = declaration.item.range};
+        Type type{.name = m_names.fullName(SymbolKind::Type, declaration.name), .range = declaration.item.range};
         if (declaration.category.is(Node::Kind::Apply))
             readBounds(declaration.category, type);
         bool isText = false;
@@ -196,7 +203,7 @@ private:
         if (declaration.name.text == "qui")
             m_checker.report.abandon("duplicate-name", declaration.name.range,
                                      message("“qui” is built in, and needs no declaration."));
-        Predicate predicate{.name = std::string(declaration.name.text),
+        Predicate predicate{.name = m_names.fullName(SymbolKind::Predicate, declaration.name),
                             .parameters = parameterTypes(declaration),
                             .derived = declaration.category.text == "bwd",
                             .range = declaration.item.range};
@@ -210,11 +217,11 @@ private:
             declareNew(SymbolKind::Predicate, declaration, row).parameters = predicate.parameters;
             m_rules.predicates.add(std::move(predicate));
         }
-        m_checker.annotated.push_back({SymbolKind::Predicate, row, declaration.annotations});
+        m_checker.annotated.push_back({SymbolKind::Predicate, row, declaration.annotations, declaration.item.use});
     }
 
     void declareConstructor(const Declaration& declaration) {
-        Constructor constructor{.name = std::string(declaration.name.text),
+        Constructor constructor{.name = m_names.fullName(SymbolKind::Constructor, declaration.name),
                                 .type = typeNamed(declaration.category),
                                 .parameters = parameterTypes(declaration),
                                 .range = declaration.item.range};
@@ -240,14 +247,14 @@ private:
             m_rules.types[constructor.type].constructors.emplace_back(row);
             m_rules.constructors.add(std::move(constructor));
         }
-        m_checker.annotated.push_back({SymbolKind::Constructor, row, declaration.annotations});
+        m_checker.annotated.push_back({SymbolKind::Constructor, row, declaration.annotations, declaration.item.use});
     }
 
     void declareStage(const Item& item) {
         if (std::ranges::find(item.words, "@continued", &Node::text) == item.words.end()) {
             if (!m_names.declare(SymbolKind::Stage, item.head, item.range, m_rules.stages.size()))
                 return;
-            m_rules.stages.add({.name = std::string(item.head.text), .range = item.range});
+            m_rules.stages.add({.name = m_names.fullName(SymbolKind::Stage, item.head), .range = item.range});
         }
     }
 
@@ -276,12 +283,12 @@ private:
                                              "and the successor as “s nat : nat.”."));
     }
 
-    std::unordered_set<std::string_view> derivedNames() const {
-        std::unordered_set<std::string_view> names;
+    std::unordered_set<std::string> derivedNames() const {
+        std::unordered_set<std::string> names;
         for (const PlacedItem& placed : m_checker.items) {
             if (const auto declaration = asDeclaration(*placed.item);
                 declaration && declaration->category.isWord("bwd"))
-                names.insert(declaration->name.text);
+                names.insert(m_names.fullName(SymbolKind::Predicate, declaration->name));
         }
         return names;
     }
@@ -289,7 +296,7 @@ private:
     Checker& m_checker;
     RuleSet& m_rules;
     Names& m_names;
-    const std::unordered_set<std::string_view> m_derived = derivedNames();
+    const std::unordered_set<std::string> m_derived = derivedNames();
     TypeId m_natural;
 };
 

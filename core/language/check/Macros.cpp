@@ -42,14 +42,15 @@ bool hasLawWord(const Checker& checker, const Node& node) {
     if (node.is(Node::Kind::Product) || node.is(Node::Kind::Marked))
         return std::ranges::any_of(node.children, [&](const Node& part) { return hasLawWord(checker, part); });
     const Node& name = node.head();
-    return node.is(Node::Kind::Apply) && findLawWord(name.text) &&
-           !checker.names.peek(SymbolKind::Predicate, name.text) && !checker.names.isExcused(name.text);
+    return node.is(Node::Kind::Apply) && findLawWord(name.text) && !checker.names.peek(SymbolKind::Predicate, name) &&
+           !checker.names.isExcused(name.text);
 }
 
 /// Checks the body once on its own, so that a fault in it is reported there, and not at every use.
 void checkMacroBody(Checker& checker, Macro& macro) {
     macro.state = Macro::State::BeingChecked;
     ++checker.openMacros;
+    checker.report.enter(macro.item->use);
     Scope scope(checker, macro.item->range);
     scope.isMacroBody = true;
     attempt([&] {
@@ -63,7 +64,7 @@ void checkMacroBody(Checker& checker, Macro& macro) {
         Conditions conditions;
         PremiseReader(scope).read(*macro.body, conditions);
         std::vector<TypeId>& types =
-            checker.names[checker.names.idOf(SymbolKind::Macro, macro.item->words[0].text)].parameters;
+            checker.names[checker.names.symbolFor(SymbolKind::Macro, macro.item->words[0])].parameters;
         for (std::size_t index = 0; index < macro.parameters.size(); ++index)
             types.push_back(scope.slots[VariableId(index)].sort.type);
         scope.warnOfSingleUses();

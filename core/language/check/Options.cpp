@@ -28,6 +28,21 @@ void checkOptionValue(Checker& checker, const Option& option, const std::string&
     }
 }
 
+/// What `with` gives an option of a module: a value, or another option to follow.
+void giveValue(Checker& checker, Option& option, const Node& given) {
+    std::string value(given.text);
+    if (option.choices.empty()) {
+        value = fmt::to_string(constantNumber(checker, given));
+    } else if (std::ranges::find(option.choices, value) == option.choices.end()) {
+        if (const SymbolEntry* const followed = checker.names.find(SymbolKind::Option, given))
+            value = checker.rules.options[followed->row].value;
+    }
+    const std::size_t faults = checker.report.faults();
+    checkOptionValue(checker, option, value, given.range);
+    if (checker.report.faults() == faults)
+        option.value = std::move(value);
+}
+
 void readOptionDomain(Words& words, Option& option) {
     if (decimalNumber(option.value)) {
         if (words.accept("in")) {
@@ -87,14 +102,16 @@ void declareOption(Checker& checker, const Item& directive) {
     Words words(checker, directive);
     const Node& name = words.next(Node::Kind::Name);
     // The first declaration holds, so a file can give its own default to an option of a file that it includes.
-    const SymbolEntry* const earlier = checker.names.peek(SymbolKind::Option, name.text);
-    if (earlier && earlier->definition.file != name.range.file) {
+    const SymbolEntry* const earlier = checker.names.peek(SymbolKind::Option, name);
+    if (earlier && earlier->use == name.use && earlier->definition.file != name.range.file) {
         checker.names.declareAgain(SymbolKind::Option, name, directive.range);
         return;
     }
     words.expect(TokenKind::Equals);
     const Node& value = words.at(Node::Kind::Number) ? words.next() : words.name();
-    Option option{.name = std::string(name.text), .value = std::string(value.text), .range = directive.range};
+    Option option{.name = checker.names.fullName(SymbolKind::Option, name),
+                  .value = std::string(value.text),
+                  .range = directive.range};
     readOptionDomain(words, option);
     if (!words.atEnd() && words.rest()[0].text == "@label") {
         Words label(checker, words.next());
@@ -103,6 +120,10 @@ void declareOption(Checker& checker, const Item& directive) {
     }
     words.finish();
     checkOptionValue(checker, option, option.value, value.range);
+    const UseLine::Argument* const given = name.use ? checker.useLines[name.use].take(name.text) : nullptr;
+    if (given)
+        attempt([&] { giveValue(checker, option, *given->value); });
+
     const auto& settings = checker.rules.compileOptions.values;
     for (const auto& [setName, setValue] : settings) {
         if (checker.spellings.find(setName) != option.name)
@@ -110,8 +131,11 @@ void declareOption(Checker& checker, const Item& directive) {
         option.value = checker.spellings.find(setValue);
         checkOptionValue(checker, option, option.value, name.range);
     }
-    if (checker.names.declare(SymbolKind::Option, name, directive.range, checker.rules.options.size()))
-        checker.rules.options.push_back(std::move(option));
+    if (!checker.names.declare(SymbolKind::Option, name, directive.range, checker.rules.options.size()))
+        return;
+    checker.rules.options.push_back(std::move(option));
+    if (given)
+        checker.names.mention(checker.names.symbolFor(SymbolKind::Option, name), given->parameter->range);
 }
 
 bool conditionHolds(Checker& checker, const Item& conditional) {

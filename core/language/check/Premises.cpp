@@ -100,7 +100,7 @@ void PremiseReader::read(const Node& node, Frame& frame, Conditions& into) {
 void PremiseReader::readFact(const Node& node, Frame& frame, Conditions& into) {
     const auto [fact, mark, count] = peelPremise(node);
     const SourceRange place = frame.place(node);
-    const SymbolEntry* const entry = m_checker.names.peek(SymbolKind::Macro, fact->head().text);
+    const SymbolEntry* const entry = m_checker.names.peek(SymbolKind::Macro, fact->head());
     const bool isGroup =
         fact->is(Node::Kind::Product) || fact->is(Node::Kind::Marked) || (entry && entry->kind == SymbolKind::Macro);
     if (isGroup) {
@@ -128,7 +128,7 @@ void PremiseReader::readFact(const Node& node, Frame& frame, Conditions& into) {
     if (predicate.hosted && count)
         m_checker.report.error("host-fact", place,
                                message("The game says whether “%1” holds, so it takes no count.", predicate.name));
-    if (predicate.hosted)
+    if (predicate.hosted || (!mark && m_checker.names.isOnlyTested(fact->head())))
         condition.use = FactCondition::Use::Keep;
     if (predicate.derived)
         add({Goal{std::move(condition.atom)}, place}, frame, firstNew, into);

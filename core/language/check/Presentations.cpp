@@ -130,7 +130,8 @@ void inherit(Presentation& inner, const Presentation& outer) {
 
 void checkPresentations(Checker& checker) {
     RuleSet& rules = checker.rules;
-    for (const auto& [kind, row, annotations] : checker.annotated) {
+    for (const auto& [kind, row, annotations, use] : checker.annotated) {
+        checker.report.enter(use);
         const bool isValue = kind == SymbolKind::Constructor;
         const Speakers speakers(isValue ? rules.constructors[ConstructorId(row)].parameters
                                         : rules.predicates[PredicateId(row)].parameters);
@@ -153,8 +154,8 @@ void checkPresentations(Checker& checker) {
         rules.grammar.varies |= isValue && said != shown.wordings.end() && said->second.size() > 1;
         stored() = std::move(shown);
     }
-    forEachDirective(checker, {"#phrase"}, [&](const Item& item) { readPhrase(checker, item); });
-    forEachDirective(checker, {"#form"}, [&](const Item& item) { readSharedForm(checker, item); });
+    forEachSetting(checker, {"#phrase"}, [&](const Item& item) { readPhrase(checker, item); });
+    forEachSetting(checker, {"#form"}, [&](const Item& item) { readSharedForm(checker, item); });
 }
 
 } // namespace plotwright::check

@@ -15,8 +15,8 @@ class RuleChecker {
 public:
     RuleChecker(Checker& checker, const Sentence& sentence)
         : m_checker(checker), m_sentence(sentence), m_scope(checker, sentence.placed.item->range) {
-        m_rule.name =
-            sentence.name ? std::string(sentence.name->text) : "`anon" + std::to_string(sentence.unnamedBefore);
+        m_rule.name = sentence.name ? checker.names.fullName(SymbolKind::Rule, *sentence.name)
+                                    : "`anon" + std::to_string(sentence.unnamedBefore);
         m_rule.range = sentence.placed.item->range;
         m_rule.nameRange = sentence.name ? sentence.name->range : sentence.body[0].range;
     }
@@ -26,7 +26,7 @@ public:
         addFactors(m_sentence.body[0], premises);
         std::vector<OutcomeSyntax> outcomes = splitOutcomes(m_sentence.body[1]);
         if (const Item* const block = m_sentence.placed.stage) {
-            if (const SymbolEntry* const stage = m_checker.names.peek(SymbolKind::Stage, block->head.text))
+            if (const SymbolEntry* const stage = m_checker.names.peek(SymbolKind::Stage, block->head))
                 m_rule.stage = StageId(stage->row);
         } else {
             takeStages(m_checker, m_rule, premises, outcomes);
@@ -211,10 +211,11 @@ void checkRule(Checker& checker, const Sentence& sentence) {
 
 void checkRulesAndClauses(Checker& checker) {
     std::size_t unnamed = 0;
-    std::map<std::pair<FileId, std::string_view>, SourceRange> topLevelNames;
+    std::map<std::tuple<UseId, FileId, std::string_view>, SourceRange> topLevelNames;
     checker.rules.rules.reserve(checker.rulesAndClauses.size());
     for (const PlacedItem& placed : checker.rulesAndClauses) {
         const std::size_t faults = checker.report.faults();
+        checker.report.enter(placed.item->use);
         attempt([&] {
             const Sentence sentence = splitSentence(checker, placed, unnamed);
             if (!sentence.name) {
@@ -223,7 +224,8 @@ void checkRulesAndClauses(Checker& checker) {
                 const Node& name = *sentence.name;
                 checker.names.declareAgain(SymbolKind::Rule, name, placed.item->range);
                 if (!placed.stage) {
-                    if (const auto [first, isNew] = topLevelNames.try_emplace({name.range.file, name.text}, name.range);
+                    if (const auto [first, isNew] =
+                            topLevelNames.try_emplace({name.use, name.range.file, name.text}, name.range);
                         !isNew) {
                         checker.report
                             .error("duplicate-name", name.range,
@@ -240,6 +242,11 @@ void checkRulesAndClauses(Checker& checker) {
         if (const Node& whole = placed.item->head; checker.report.faults() > faults && whole.is(Node::Kind::Labelled))
             checker.names.excuse(whole[0].subject().text);
     }
+    // A number in a module that is used twice, or in the override of a family, is still one number to tune.
+    std::set<SourceRange> places;
+    if (!checker.useLines.empty() || !checker.overridden.empty())
+        std::erase_if(checker.rules.tunables,
+                      [&](const Tunable& tunable) { return !places.insert(tunable.range).second; });
 }
 
 } // namespace plotwright::check

@@ -31,7 +31,7 @@ void warnOfTwoMeanings(Checker& checker, std::string_view name, Nodes earlier, N
 
 void checkSharedNames(Checker& checker) {
     std::map<std::pair<SymbolKind, std::size_t>, std::vector<Nodes>> earlier;
-    for (const auto& [kind, row, annotations] : checker.annotated) {
+    for (const auto& [kind, row, annotations, use] : checker.annotated) {
         if (annotations.empty())
             continue;
         const std::string& name = kind == SymbolKind::Predicate ? checker.rules.predicates[PredicateId(row)].name

@@ -11,6 +11,7 @@ namespace plotwright::check {
 namespace {
 
 void readStageBlock(Checker& checker, const Item& block) {
+    checker.report.enter(block.use);
     const bool continued = std::ranges::find(block.words, "@continued", &Node::text) != block.words.end();
     const auto stage = checker.names.require<StageId>(SymbolKind::Stage, block.head);
     if (continued)
@@ -125,8 +126,8 @@ void checkStageDirectives(Checker& checker) {
     });
     for (Stage& stage : checker.rules.stages)
         stage.turns = checker.rules.personType && !stage.setup ? Turns::Actors : Turns::Matches;
-    forEachDirective(checker, {"#turns", "#clock", "#agents", "#interactive"},
-                     [&](const Item& item) { readStageDirective(checker, item); });
+    forEachSetting(checker, {"#turns", "#clock", "#agents", "#interactive"},
+                   [&](const Item& item) { readStageDirective(checker, item); });
 }
 
 } // namespace plotwright::check

@@ -9,7 +9,7 @@ namespace plotwright::check {
 namespace {
 
 std::vector<RuleId> rulesCalled(Checker& checker, const Node& name) {
-    std::vector<RuleId> found = checker.rules.findRules(name.text);
+    std::vector<RuleId> found = checker.rules.findRules(checker.names.fullName(SymbolKind::Rule, name));
     if (!found.empty())
         checker.index.families.push_back(name.range);
     return found;
@@ -17,7 +17,7 @@ std::vector<RuleId> rulesCalled(Checker& checker, const Node& name) {
 
 template <typename Key>
 Key rowCalled(const Checker& checker, SymbolKind kind, const Node& name) {
-    const SymbolEntry* const entry = checker.names.peek(kind, name.text);
+    const SymbolEntry* const entry = checker.names.peek(kind, name);
     return entry && entry->kind == kind ? Key(entry->row) : Key();
 }
 
@@ -37,8 +37,12 @@ Argument readArgument(Checker& checker, Words& words, std::initializer_list<Symb
         argument.predicate = rowCalled<PredicateId>(checker, SymbolKind::Predicate, node);
         argument.stage = rowCalled<StageId>(checker, SymbolKind::Stage, node);
         argument.rules = rulesCalled(checker, node);
-        const bool isKnown =
-            std::ranges::any_of(likely, [&](SymbolKind kind) { return checker.names.find(kind, node); });
+        const auto* const meant =
+            std::ranges::find_if(likely, [&](SymbolKind kind) { return checker.names.find(kind, node); });
+        const bool isKnown = meant != likely.end();
+        // An expectation looks some things up by their names. The words of a role, such as `culprit`, are its own.
+        if (node.use && words.owner() == "#expect" && (isKnown || !argument.rules.empty()))
+            argument.text = checker.names.fullName(isKnown ? *meant : SymbolKind::Rule, node);
         if (const SymbolEntry* const option = isKnown ? nullptr : checker.names.find(SymbolKind::Option, node)) {
             if (const std::optional<double> number = decimalNumber(checker.rules.options[option->row].value)) {
                 argument.kind = Argument::Kind::Number;
@@ -98,7 +102,8 @@ void readSubject(Checker& checker, Words& words, Possibility& possibility) {
     if (possibility.subject != Rule && possibility.subject != Pattern)
         return;
     const Node& name = words.name();
-    possibility.name = name.text;
+    possibility.name =
+        checker.names.fullName(possibility.subject == Rule ? SymbolKind::Rule : SymbolKind::Pattern, name);
     if (possibility.subject == Pattern) {
         if (!checker.names.use(SymbolKind::Pattern, name))
             throw Abandoned();
@@ -169,7 +174,7 @@ public:
 
     void read() {
         const Node& name = m_words.next(Node::Kind::Name);
-        StoryPattern pattern{.name = std::string(name.text), .range = m_item.range};
+        StoryPattern pattern{.name = m_checker.names.fullName(SymbolKind::Pattern, name), .range = m_item.range};
         if (!m_checker.names.declare(SymbolKind::Pattern, name, m_item.range, m_checker.rules.patterns.size()))
             return;
         m_words.expect(TokenKind::Equals);
@@ -231,7 +236,7 @@ private:
 
 void checkStoryDirectives(Checker& checker) {
     forEachDirective(checker, {"#pattern"}, [&](const Item& item) { PatternReader(checker, item).read(); });
-    forEachDirective(checker, {"#role"}, [&](const Item& item) { readRole(checker, item); });
+    forEachSetting(checker, {"#role"}, [&](const Item& item) { readRole(checker, item); });
     forEachDirective(checker, {"#expect"}, [&](const Item& item) { readExpectation(checker, item); });
 }
 

@@ -61,7 +61,7 @@ void reportArgumentCount(Scope& scope, const Node& use, const SymbolEntry& decla
     if (given <= wanted || declared.kind == SymbolKind::Constructor)
         return;
     const Node& extra = use.arguments()[wanted];
-    if (extra.is(Node::Kind::Name) && checker.names.peek(SymbolKind::Predicate, extra.text)) {
+    if (extra.is(Node::Kind::Name) && checker.names.peek(SymbolKind::Predicate, extra)) {
         const char* const joint = scope.isContextEntry ? "," : "*";
         error.message = message("%1 Is a “%2” missing before “%3”?", error.message, joint, extra.text);
         if (scope.isContextEntry)
@@ -177,11 +177,11 @@ Term TermReader::named(const Node& node, Sort wanted, Frame& frame) {
         m_checker.report.error("syntax", frame.place(name), message("This takes no arguments."));
         return numberTerm(0);
     }
-    const SymbolEntry* const clash = m_checker.names.peek(SymbolKind::Constructor, name.text);
+    const SymbolEntry* const clash = m_checker.names.peek(SymbolKind::Constructor, name);
     if (node.is(Node::Kind::Name) && (!clash || clash->kind != SymbolKind::Constructor)) {
         if (name.text.starts_with('-') && decimalNumber(name.text))
             return literal(node, wholeNumber(name.text), wanted, frame);
-        if (m_checker.names.peek(SymbolKind::Option, name.text))
+        if (m_checker.names.peek(SymbolKind::Option, name))
             return literal(node, constantWhole(m_checker, node, -Value::largestNumber, Value::largestNumber), wanted,
                            frame);
     }
@@ -300,9 +300,9 @@ Sort TermReader::peekSort(const Node& node, const Frame& frame) const {
     if (const VariableId known = m_scope.find(node, frame))
         return m_scope.slots[known].sort;
     if (node.head().is(Node::Kind::Name)) {
-        const SymbolEntry* const entry = m_checker.names.peek(SymbolKind::Constructor, node.head().text);
+        const SymbolEntry* const entry = m_checker.names.peek(SymbolKind::Constructor, node.head());
         return entry && entry->type ? m_scope.sortOf(entry->type)
-                                    : Sort{.number = m_checker.names.peek(SymbolKind::Option, node.text) != nullptr};
+                                    : Sort{.number = m_checker.names.peek(SymbolKind::Option, node) != nullptr};
     }
     return {.number = node.is(Node::Kind::Number) || node.is(Node::Kind::Binary) || node.is(Node::Kind::Negative)};
 }

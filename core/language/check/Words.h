@@ -15,6 +15,7 @@ public:
     bool at(Node::Kind kind) const { return !atEnd() && m_rest[0].is(kind); }
     bool at(std::string_view word) const { return !atEnd() && m_rest[0].isWord(word); }
     Nodes rest() const { return m_rest; }
+    std::string_view owner() const { return m_owner.text; }
 
     bool accept(std::string_view word);
     bool accept(TokenKind sign);

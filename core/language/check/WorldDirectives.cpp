@@ -12,7 +12,9 @@ namespace {
 std::vector<Value> readDrawnValues(Checker& checker, Words& words, TypeId type) {
     const Node& first = words.next();
     std::vector<Value> values;
-    if (first.isWord(checker.rules.types[type].name) && checker.rules.countValues(type)) {
+    if (first.is(Node::Kind::Name) &&
+        checker.names.fullName(SymbolKind::Type, first) == checker.rules.types[type].name &&
+        checker.rules.countValues(type)) {
         checker.names.find(SymbolKind::Type, first);
         const std::int64_t count = *checker.rules.countValues(type);
         checker.addTerms(count, first.range);

@@ -94,7 +94,7 @@ AtomReader::Wanted AtomReader::peek(const Node& node, const Frame& frame) const 
 
 /// A misspelt `once` would otherwise be taken for a predicate that was never declared.
 void AtomReader::suggestLawWord(const Node& name) {
-    if (m_checker.names.peek(SymbolKind::Predicate, name.text) || m_checker.names.isExcused(name.text) ||
+    if (m_checker.names.peek(SymbolKind::Predicate, name) || m_checker.names.isExcused(name.text) ||
         m_checker.report.isFull())
         return;
     std::vector<std::string_view> candidates;
@@ -114,8 +114,7 @@ void AtomReader::suggestLawWord(const Node& name) {
 
 logic::Formula AtomReader::fact(const Node& node, Frame& frame) {
     const Node& name = node.head();
-    const bool isLoneVariable =
-        node.is(Node::Kind::Variable) && !m_checker.names.peek(SymbolKind::Predicate, name.text);
+    const bool isLoneVariable = node.is(Node::Kind::Variable) && !m_checker.names.peek(SymbolKind::Predicate, name);
     if (isLoneVariable || (!name.is(Node::Kind::Name) && !name.is(Node::Kind::Variable)))
         m_checker.report.abandon("syntax", frame.place(name), message("A fact should come here."));
     suggestLawWord(name);
@@ -170,7 +169,7 @@ logic::Formula AtomReader::comparison(const Node& node, Frame& frame) {
 }
 
 Sort AtomReader::statedSort(const Node& node) {
-    if (node[1].text == "round" && !m_checker.names.peek(SymbolKind::Type, "round"))
+    if (node[1].text == "round" && !m_checker.names.peek(SymbolKind::Type, node[1]))
         return {.number = true};
     const auto type = m_checker.names.require<TypeId>(SymbolKind::Type, node[1]);
     if (m_signature.sortOf(type, node[1].range) == logic::SortKey::None)

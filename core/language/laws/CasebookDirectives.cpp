@@ -47,7 +47,7 @@ void readLaw(Checker& checker, Signature& signature, const Item& item) {
     Entry entry(checker, signature, item);
     checker.names.declare(SymbolKind::Law, *entry.name, item.range, casebook.laws.size());
     logic::Formula formula = entry.reader.read(*entry.formula);
-    logic::Law law{.id = std::string(entry.name->text), .sentence = {entry.finishVariables()}};
+    logic::Law law{.id = checker.names.fullName(SymbolKind::Law, *entry.name), .sentence = {entry.finishVariables()}};
     const std::vector<logic::VariableKey> free = logic::freeVariablesOf(formula);
     entry.checkSize(law.sentence.variables, formula);
     entry.unknowns.keepBoundApart(formula, free);
@@ -89,7 +89,8 @@ void readQuestion(Checker& checker, Signature& signature, const Item& item) {
     Entry entry(checker, signature, item);
     checker.names.declare(SymbolKind::Question, *entry.name, item.range, casebook.questions.size());
     logic::Formula formula = entry.reader.read(*entry.formula);
-    logic::Question question{.id = std::string(entry.name->text), .sentence = {entry.finishVariables()}};
+    logic::Question question{.id = checker.names.fullName(SymbolKind::Question, *entry.name),
+                             .sentence = {entry.finishVariables()}};
     const std::vector<logic::VariableKey> free = logic::freeVariablesOf(formula);
     question.unknown = unknownOf(checker, entry, free);
     entry.checkSize(question.sentence.variables, formula);
@@ -115,7 +116,7 @@ void checkCasebook(Checker& checker) {
     const Item* first = nullptr;
     forEachDirective(checker, {"#known", "#law", "#clue", "#question"},
                      [&](const Item& item) { first = first ? first : &item; });
-    bool asks = checker.names.isExcused("#question");
+    bool asks = checker.isModuleAlone || checker.names.isExcused("#question");
     forEachDirective(checker, {"#question"}, [&](const Item&) { asks = true; });
     if (!asks) {
         for (const SourceRange crime : checker.crimesWithNoVictim)

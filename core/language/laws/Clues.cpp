@@ -31,7 +31,7 @@ public:
         : m_checker(checker), m_entry(checker, signature, item), m_clue(clue), m_links(links) {}
 
     void read() {
-        m_clue.kind = m_clue.name.substr(0, m_clue.name.find('/'));
+        m_clue.kind = m_entry.name->text.substr(0, m_entry.name->text.find('/'));
         readFormulas();
         Speakers speakers(m_entry.scope, 0);
         speakers.isClue = true;
@@ -169,7 +169,7 @@ void readClues(Checker& checker, Signature& signature) {
     forEachDirective(checker, {"#clue"}, [&](const Item& item) {
         const Node& name = Words(checker, item).next(Node::Kind::Name);
         checker.names.declare(SymbolKind::Clue, name, item.range, clues.size());
-        const ClueRuleId id = clues.add({.name = std::string(name.text), .range = item.range});
+        const ClueRuleId id = clues.add({.name = checker.names.fullName(SymbolKind::Clue, name), .range = item.range});
         links.add({});
         ClueReader(checker, signature, item, clues[id], links[id]).read();
     });

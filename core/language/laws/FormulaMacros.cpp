@@ -11,13 +11,14 @@ namespace {
 void checkFormulaMacro(Checker& checker, Signature& signature, Macro& macro) {
     macro.state = Macro::State::BeingChecked;
     ++checker.openMacros;
+    checker.report.enter(macro.item->use);
     Scope scope(checker, macro.item->range);
     Unknowns unknowns(scope, signature);
     attempt([&] {
         for (const Node& parameter : macro.parameters)
             scope.add(parameter, {}, scope.root);
         FormulaReader(scope, signature, unknowns).read(*macro.body);
-        const SymbolId symbol = checker.names.idOf(SymbolKind::Macro, macro.item->words[0].text);
+        const SymbolId symbol = checker.names.symbolFor(SymbolKind::Macro, macro.item->words[0]);
         for (const VariableId variable : scope.slots.ids()) {
             const Slot& slot = scope.slots[variable];
             if (variable.index() < macro.parameters.size())
@@ -37,7 +38,7 @@ void checkFormulaMacro(Checker& checker, Signature& signature, Macro& macro) {
 } // namespace
 
 void checkIfFormulaMacro(Checker& checker, Signature& signature, const Node& name) {
-    const SymbolEntry* const entry = checker.names.peek(SymbolKind::Macro, name.text);
+    const SymbolEntry* const entry = checker.names.peek(SymbolKind::Macro, name);
     if (!entry || entry->kind != SymbolKind::Macro || checker.openMacros >= TextLimits::macroDepth)
         return;
     if (Macro& macro = checker.macros[entry->row]; macro.isFormula && macro.state == Macro::State::Unchecked)

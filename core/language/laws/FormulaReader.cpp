@@ -134,10 +134,10 @@ Formula FormulaReader::readAtom(const Node& node, Frame& frame) {
 /// A predicate or a macro may be called `once` or `in`. It is meant wherever the words after it can be its arguments.
 bool FormulaReader::isDeclaredFact(Nodes words) const {
     const Names& names = m_checker.names;
-    const SymbolEntry* const entry = names.peek(SymbolKind::Predicate, words[0].text);
+    const SymbolEntry* const entry = names.peek(SymbolKind::Predicate, words[0]);
     const auto isValue = [&](const Node& word) {
         if (word.is(Node::Kind::Name))
-            return names.peek(SymbolKind::Constructor, word.text) || !names.peek(SymbolKind::Predicate, word.text);
+            return names.peek(SymbolKind::Constructor, word) || !names.peek(SymbolKind::Predicate, word);
         return !word.is(Node::Kind::Group) && !word.is(Node::Kind::Sign);
     };
     return entry && entry->kind != SymbolKind::Context && entry->parameters.size() == words.size() - 1 &&
@@ -145,10 +145,10 @@ bool FormulaReader::isDeclaredFact(Nodes words) const {
 }
 
 bool FormulaReader::startsFormula(const Node& word) const {
-    if (!word.is(Node::Kind::Name) || m_checker.names.peek(SymbolKind::Option, word.text))
+    if (!word.is(Node::Kind::Name) || m_checker.names.peek(SymbolKind::Option, word))
         return false;
     const LawWord* const own = findLawWord(word.text);
-    return own ? !own->namesRound() : m_checker.names.peek(SymbolKind::Predicate, word.text) != nullptr;
+    return own ? !own->namesRound() : m_checker.names.peek(SymbolKind::Predicate, word) != nullptr;
 }
 
 Formula FormulaReader::readSequence(Nodes words, Frame& frame) {

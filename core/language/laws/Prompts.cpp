@@ -44,7 +44,7 @@ std::vector<ClueRuleId> cluesCalled(const CluesByName& byName, std::string_view 
 }
 
 void addPrompts(Checker& checker, const Links& links, const CluesByName& byName, ClueRuleId drawn, const Node& name) {
-    const std::vector<ClueRuleId> found = cluesCalled(byName, name.text);
+    const std::vector<ClueRuleId> found = cluesCalled(byName, checker.names.fullName(SymbolKind::Clue, name));
     for (const ClueRuleId presented : found) {
         checker.addTerms(1 + (links[drawn].free.size() * links[presented].free.size()), name.range);
         checker.rules.casebook.clues[drawn].prompts.push_back(promptOf(checker, links, drawn, presented, name));

@@ -1,6 +1,7 @@
 #include "core/language/Unicode.h"
 #include "core/language/Vocabulary.h"
 #include "core/language/laws/LawWords.h"
+#include "core/language/modules/Library.h"
 #include "core/language/symbols/Draft.h"
 #include "core/language/symbols/Signatures.h"
 
@@ -56,8 +57,9 @@ private:
     template <typename Fits>
     void offerSymbols(SymbolKind kind, Fits fits) {
         for (const SymbolEntry& symbol : m_index.symbols) {
-            if (symbol.kind == kind && canonical(symbol.name).starts_with(canonical(typed())) && fits(symbol))
-                offer(kind, symbol.name, signatureOf(m_compilation, symbol, symbol.extent));
+            const auto name = symbol.kind == kind ? m_index.nameIn(m_draft.use(), symbol) : std::nullopt;
+            if (name && canonical(*name).starts_with(canonical(typed())) && fits(symbol))
+                offer(kind, *name, signatureOf(m_compilation, symbol, symbol.extent));
         }
     }
 
@@ -99,7 +101,9 @@ private:
         const std::size_t cursor = m_draft.cursor();
         const Draft::Run run = m_draft.runBefore(cursor);
         const std::string_view opener = run.opener ? m_draft.word(*run.opener) : "";
-        if (opener == "stage") {
+        if (m_draft.word(0) == "#use") {
+            completeUse(opener, run.words.empty() ? opener : m_draft.word(run.words.back()));
+        } else if (opener == "stage") {
             offerAll({SymbolKind::Stage});
         } else if (opener == "#expect" && !run.words.empty()) {
             completeSubject(m_draft.word(run.words.front()), m_draft.word(run.words.back()));
@@ -126,6 +130,39 @@ private:
         }
     }
 
+    /// What the module of this `#use` declares or takes, by its own names. It is known once the line has been checked.
+    template <typename Fits>
+    void offerOfModule(Fits fits) {
+        for (const SymbolEntry& symbol : m_index.symbols) {
+            if (symbol.use && textOf(m_compilation.sources, m_index.uses[symbol.use].site) == m_draft.word(1) &&
+                fits(symbol))
+                offer(symbol.kind, symbol.ownName(), signatureOf(m_compilation, symbol, symbol.extent));
+        }
+    }
+
+    void completeUse(std::string_view opener, std::string_view previous) {
+        using enum SymbolKind;
+        bool isOmitting = false;
+        for (std::size_t at = 2; at < m_draft.cursor(); ++at)
+            isOmitting |= m_draft.word(at) == "without";
+        if (m_draft.cursor() == 1) {
+            for (const std::string_view module : libraryModules())
+                offer(File, module, libraryPath(module));
+        } else if (isOmitting) {
+            offerOfModule([](const SymbolEntry& symbol) {
+                return symbol.kind == Rule || symbol.kind == Law || symbol.kind == Clue;
+            });
+        } else if (previous == "with" || previous == ",") {
+            offerOfModule([](const SymbolEntry& symbol) { return symbol.isParameter || symbol.kind == Option; });
+        } else if (previous == "=") {
+            offerAll({Type, Constructor, Predicate, Stage, Need, Option});
+        } else if (opener != "#use") {
+            offerWords({"without"});
+        } else if (previous != "as") {
+            offerWords({"as", "with", "without"});
+        }
+    }
+
     std::optional<std::size_t> annotationOf(Draft::Run run) const {
         while (m_draft.is(run.opener, TokenKind::Comma))
             run = m_draft.runBefore(*run.opener);
@@ -143,7 +180,7 @@ private:
     void completeBracket() {
         if (m_draft.is(m_draft.cursor() - 1, TokenKind::Colon)) {
             offerAll({SymbolKind::Type});
-        } else if (m_draft.word(0) == "#pattern") {
+        } else if (m_draft.word(0) == "#pattern" || (m_draft.word(0) == "#override" && m_draft.cursor() <= 4)) {
             offerAll({SymbolKind::Outcome});
         } else {
             offerAll({SymbolKind::Option});
@@ -269,8 +306,19 @@ private:
             offerAll({Predicate});
         else if (directive == "#never" || directive == "#always")
             offerAll({Predicate, Macro});
+        else
+            completeModuleDirective(directive);
     }
 
+    void completeModuleDirective(std::string_view directive) {
+        using enum SymbolKind;
+        if (directive == "#takes")
+            offerAll({Type});
+        else if (directive == "#override")
+            offerAll({Rule, Predicate, Constructor, Law, Clue, Question});
+        else if (directive == "#offers")
+            offerAll({Type, Constructor, Predicate, Context, Macro, Stage, Rule, Option, Pattern, Law, Clue, Question});
+    }
     const Compilation& m_compilation;
     const SymbolIndex& m_index;
     std::string_view m_text;
@@ -294,7 +342,9 @@ std::optional<ArgumentHint> argumentHintAt(const Compilation& compilation, std::
     const Draft::Place place = draft.placeOf(draft.cursor());
     if (draft.isInComment() || draft.isDeclaration() || !place.head || place.argument >= place.head->parameters.size())
         return std::nullopt;
-    ArgumentHint hint{.name = place.head->name, .current = place.argument, .begin = draft[place.headToken].begin};
+    ArgumentHint hint{.name = std::string(draft.word(place.headToken)),
+                      .current = place.argument,
+                      .begin = draft[place.headToken].begin};
     for (const TypeId type : place.head->parameters)
         hint.parameters.push_back(typeName(*compilation.symbols, type));
     return hint;

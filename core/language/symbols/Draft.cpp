@@ -15,6 +15,15 @@ bool endsItem(const Token& token) {
     return token.kind == TokenKind::Period || token.kind == TokenKind::OpenBrace || token.kind == TokenKind::CloseBrace;
 }
 
+UseId useOfText(const SymbolIndex& index, std::string_view text) {
+    std::vector<Token> tokens = tokenize(text);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
+    if (tokens.size() < 2 || tokens[0].in(text) != "#module")
+        return {};
+    const auto use = std::ranges::find(index.uses, tokens[1].in(text), &ModuleUse::module);
+    return use == index.uses.end() ? UseId() : UseId(use - index.uses.begin());
+}
+
 } // namespace
 
 Draft::Draft(const SymbolIndex& index, std::string_view text, std::uint32_t offset) : m_text(text), m_offset(offset) {
@@ -39,9 +48,12 @@ Draft::Draft(const SymbolIndex& index, std::string_view text, std::uint32_t offs
         --first;
     m_tokens.assign(first, std::find_if(cursor, cursor + std::min(nearby.end() - cursor, mostTokens), endsItem));
     m_cursor = cursor - first;
+    m_use = index.uses.empty() ? UseId() : useOfText(index, text.substr(0, reach));
     for (const SymbolEntry& symbol : index.symbols) {
-        if (spaceOf(symbol.kind) == NameSpace::Terms || spaceOf(symbol.kind) == NameSpace::Facts)
-            m_declared.emplace(symbol.name, &symbol);
+        if (spaceOf(symbol.kind) != NameSpace::Terms && spaceOf(symbol.kind) != NameSpace::Facts)
+            continue;
+        if (const std::optional<std::string_view> name = index.nameIn(m_use, symbol))
+            m_declared.emplace(*name, &symbol);
     }
 }
 

@@ -40,6 +40,8 @@ public:
     std::size_t cursor() const { return m_cursor; }
     bool isWritingToken() const { return m_cursor < size() && m_tokens[m_cursor].begin < m_offset; }
     bool isInComment() const { return m_inComment; }
+    /// The first use of the module that the text is, if it is one.
+    UseId use() const { return m_use; }
     bool isDeclaration() const;
     /// Whether the item is a law, a clue, a question, or a macro for them.
     bool hasFormula() const;
@@ -58,6 +60,7 @@ private:
     std::vector<Token> m_tokens;
     std::size_t m_cursor = 0;
     bool m_inComment = false;
+    UseId m_use;
     std::unordered_multimap<std::string_view, const SymbolEntry*> m_declared;
 };
 

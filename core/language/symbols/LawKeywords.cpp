@@ -13,11 +13,14 @@ bool LawKeywords::isKeyword(const Token& token, std::string_view text) {
     case TokenKind::Period:
         m_isWithin = hasFormula(word);
         m_inHeadOfMacro = word == "#define";
+        m_inUse = word == "#use";
         [[fallthrough]];
     case TokenKind::Annotation:
         m_amongArguments = true;
         return false;
     case TokenKind::Name: {
+        if (m_inUse)
+            return word == "as" || word == "with" || word == "without";
         const bool found = word == "if" || word == "for" || (!m_amongArguments && findLawWord(word));
         m_amongArguments = !found;
         return m_isWithin && found;

@@ -4,7 +4,8 @@
 
 namespace plotwright {
 
-/// Finds the names that act as keywords in a law, a clue or a question, from tokens alone, for an editor to colour.
+/// Finds the names that act as keywords in a law, a clue, a question or a `#use`, from tokens alone, for an editor to
+/// colour.
 class LawKeywords {
 public:
     /// For a line that starts within such an item, or outside any.
@@ -17,6 +18,7 @@ public:
 private:
     bool m_isWithin;
     bool m_inHeadOfMacro = false;
+    bool m_inUse = false;
     bool m_amongArguments = false; ///< Of a fact or an annotation, where any name is a value.
 };
 

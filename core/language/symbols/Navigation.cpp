@@ -27,9 +27,13 @@ Symbol symbolOf(const Compilation& compilation, SymbolId symbol) {
 }
 
 std::vector<SourceRange> usesOf(const Compilation& compilation, SymbolId symbol) {
+    const Table<SymbolId, SymbolEntry>& symbols = compilation.symbols->symbols;
+    const SymbolEntry& own = symbols[symbol];
+    // Each use of a module has its own symbols, but they are all written in one place.
+    const bool mayRecur = own.kind != SymbolKind::File && compilation.symbols->useOf(own.definition.file);
     std::vector<SourceRange> uses;
     for (const Occurrence& occurrence : compilation.symbols->occurrences) {
-        if (occurrence.symbol == symbol)
+        if (occurrence.symbol == symbol || (mayRecur && symbols[occurrence.symbol].definition == own.definition))
             uses.push_back(occurrence.range);
     }
     return uses;

@@ -28,7 +28,8 @@ Message refuseSpelling(const SymbolEntry& symbol, std::string_view name) {
 
 Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::string_view name) {
     const bool clashes = std::ranges::any_of(index.symbols, [&](const SymbolEntry& other) {
-        return isSameName(other.name, name) && spaceOf(other.kind) == spaceOf(symbol.kind) &&
+        return spaceOf(other.kind) == spaceOf(symbol.kind) &&
+               isSameName(index.nameIn(symbol.use, other).value_or(""), name) &&
                (symbol.kind != SymbolKind::Variable || other.extent == symbol.extent);
     });
     const auto isInput = [](std::string_view word) {
@@ -43,7 +44,9 @@ Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::st
 Message refuseChangeOfFamily(const Compilation& compilation, const SymbolEntry& rule, std::string_view name,
                              const std::vector<SourceRange>& uses) {
     for (const SourceRange mention : compilation.symbols->families) {
-        const std::string_view before = textOf(compilation.sources, mention);
+        const SymbolIndex& index = *compilation.symbols;
+        const std::string before =
+            outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
         const std::string_view after = std::ranges::binary_search(uses, mention) ? name : before;
         for (const Rule& other : compilation.symbols->draft->rules) {
             if (isInFamily(other.name, before) != isInFamily(other.name == rule.name ? name : other.name, after))
@@ -92,6 +95,8 @@ bool mayFollow(SymbolKind kind, std::string_view previous) {
 std::vector<SourceRange> skippedMentions(const Compilation& compilation, const SymbolEntry& symbol) {
     std::vector<SourceRange> mentions;
     for (const SourceRange branch : compilation.symbols->skipped) {
+        const SymbolIndex& index = *compilation.symbols;
+        const std::string_view written = index.nameIn(index.useOf(branch.file), symbol).value_or("");
         const std::string_view text = textOf(compilation.sources, branch);
         const auto add = [&](std::size_t at, std::size_t size) {
             const auto begin = static_cast<std::uint32_t>(branch.begin + at);
@@ -102,11 +107,11 @@ std::vector<SourceRange> skippedMentions(const Compilation& compilation, const S
             const std::string_view word = token.in(text);
             const bool isKey = previous == "#role" || previous == "#phrase" || previous == "#expect" ||
                                previous == "@phrase" || previous == "@kind" || previous == "@tag";
-            if (token.kind == TokenKind::Name && isSameName(word, symbol.name) && !isKey &&
+            if (token.kind == TokenKind::Name && isSameName(word, written) && !isKey &&
                 mayFollow(symbol.kind, previous))
                 add(token.begin, word.size());
             for (const std::string_view name : token.kind == TokenKind::Text ? namesInWording(word) : NameViews()) {
-                if (isSameName(name, symbol.name))
+                if (isSameName(name, written))
                     add(static_cast<std::size_t>(name.data() - text.data()), name.size());
             }
             previous = word;
@@ -116,7 +121,9 @@ std::vector<SourceRange> skippedMentions(const Compilation& compilation, const S
 }
 
 bool sharesItsName(const SymbolIndex& index, const SymbolEntry& symbol) {
-    return std::ranges::count(index.symbols, symbol.name, &SymbolEntry::name) > 1;
+    return std::ranges::count_if(index.symbols, [&](const SymbolEntry& other) {
+               return index.nameIn(symbol.use, other) == symbol.ownName();
+           }) > 1;
 }
 
 /// A variable, and those of other clues that `@after` ties to it.
@@ -161,11 +168,12 @@ Message refuseChangeOfClues(const RuleSet& before, const RuleSet& after) {
 }
 
 /// The last word: the renamed text is compiled, and must have no more errors than before.
-Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbol, const std::vector<TextEdit>& edits) {
+Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbol, const std::string& fullName,
+                        const std::vector<TextEdit>& edits) {
     const Sources sources = edited(compilation.sources, edits);
     CompileOptions options = compilation.symbols->draft->compileOptions;
     if (symbol.kind == SymbolKind::Option && options.values.contains(symbol.name))
-        options.values[edits[0].replacement] = options.values.extract(symbol.name).mapped();
+        options.values[fullName] = options.values.extract(symbol.name).mapped();
     const Compilation renamed = compile(sources[FileId(0)], loaderFor(sources), options);
     const Diagnostics& after = renamed.diagnostics;
     const auto errors = [](const Diagnostics& all) {
@@ -177,12 +185,42 @@ Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbo
                    std::ranges::find(after, Severity::Error, &Diagnostic::severity)->message);
 }
 
+/// The end of a mention such as `kitchen/heard` that is the symbol's own name.
+SourceRange ownPart(const Sources& sources, SourceRange mention, const SymbolEntry& symbol) {
+    std::string_view text = textOf(sources, mention);
+    while (symbol.use && std::ranges::count(text, '/') > std::ranges::count(symbol.ownName(), '/'))
+        text.remove_prefix(text.find('/') + 1);
+    return {mention.file, static_cast<std::uint32_t>(mention.end - text.size()), mention.end};
+}
+
+/// A parameter and an argument that were tied by their name need a `with` once one of them has another.
+void spellOutArguments(const SymbolIndex& index, const SymbolEntry& symbol, std::string_view newName,
+                       std::vector<TextEdit>& edits) {
+    std::set<SourceRange> done;
+    for (const auto& [parameterId, argumentId] : index.implied) {
+        const SymbolEntry& parameter = index.symbols[parameterId];
+        const ModuleUse& use = index.uses[parameter.use];
+        const bool isParameter = parameter.definition == symbol.definition;
+        if ((!isParameter && index.symbols[argumentId].definition != symbol.definition) ||
+            !done.insert(use.site).second)
+            continue;
+        const std::string renamed =
+            parameter.name.substr(0, parameter.name.size() - symbol.ownName().size()).append(newName);
+        const std::string argument = isParameter ? renamed + " = " + parameter.name : parameter.name + " = " + renamed;
+        edits.push_back({use.newArgument, use.hasArguments ? ' ' + argument + ',' : " with " + argument});
+    }
+}
+
 } // namespace
 
 Renaming rename(const Compilation& compilation, SymbolId id, std::string_view newName) {
     const SymbolIndex& index = *compilation.symbols;
     const SymbolEntry& symbol = index.symbols[id];
-    if (isSameName(newName, symbol.name))
+    const std::string prefix = symbol.name.substr(0, symbol.prefixSize);
+    if (newName.starts_with(prefix))
+        newName.remove_prefix(prefix.size());
+    const std::string fullName = prefix + std::string(newName);
+    if (isSameName(newName, symbol.ownName()))
         return {.refusal = message("That is its name already.")};
     std::vector<SourceRange> uses;
     const std::vector<SourceRange> skipped = skippedMentions(compilation, symbol);
@@ -193,7 +231,7 @@ Renaming rename(const Compilation& compilation, SymbolId id, std::string_view ne
             refusal = refuseClash(index, index.symbols[twin], newName);
     }
     if (refusal.empty() && symbol.kind == SymbolKind::Rule)
-        refusal = refuseChangeOfFamily(compilation, symbol, newName, uses);
+        refusal = refuseChangeOfFamily(compilation, symbol, fullName, uses);
     if (refusal.empty() && !skipped.empty() && sharesItsName(index, symbol))
         refusal = message(
             "Several things are called “%1”, and an #if that is switched off mentions one of them. Switch it on first.",
@@ -204,8 +242,13 @@ Renaming rename(const Compilation& compilation, SymbolId id, std::string_view ne
     uses.insert(uses.end(), skipped.begin(), skipped.end());
     Renaming renaming;
     for (const SourceRange use : uses)
-        renaming.edits.push_back({use, std::string(newName)});
-    renaming.refusal = refuseNewErrors(compilation, symbol, renaming.edits);
+        renaming.edits.push_back({ownPart(compilation.sources, use, symbol), std::string(newName)});
+    spellOutArguments(index, symbol, newName, renaming.edits);
+    const bool editsLibrary =
+        std::ranges::any_of(renaming.edits, [&](const TextEdit& edit) { return index.isInLibrary(edit.range); });
+    renaming.refusal = editsLibrary
+                           ? message("“%1” is a name in the standard library, which can't be changed.", symbol.name)
+                           : refuseNewErrors(compilation, symbol, fullName, renaming.edits);
     if (!renaming.refusal.empty())
         renaming.edits.clear();
     return renaming;

@@ -83,6 +83,8 @@ Nodes parseDirectiveWords(TokenCursor& cursor, std::string_view directive) {
         pushInvariantWords(cursor);
     else if (directive == "#expect" && (cursor.atWord("possible") || cursor.atWord("impossible")))
         pushPossibilityWords(cursor);
+    else if (directive == "#takes")
+        cursor.push(ExpressionParser(cursor).expression());
     else if (hasFormula(directive))
         pushFormulaWords(cursor, directive);
     else

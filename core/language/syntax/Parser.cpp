@@ -13,8 +13,8 @@ namespace {
 
 class ItemParser {
 public:
-    ItemParser(FileId file, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter)
-        : m_cursor(file, text, arena, spellings, reporter), m_arena(arena), m_reporter(reporter) {
+    ItemParser(FileId file, UseId use, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter)
+        : m_cursor(file, use, text, arena, spellings, reporter), m_arena(arena), m_reporter(reporter) {
         for (std::size_t at = 0; at < m_cursor.size(); ++at) {
             if (m_cursor.kindAt(at) == TokenKind::OpenBrace)
                 m_unclosed.push_back(at);
@@ -40,6 +40,7 @@ private:
                 next = recover(start, std::move(error.diagnostic));
             }
             next.range = m_cursor.rangeFrom(start);
+            next.use = m_cursor.use();
             items.push_back(next);
         }
         return keep<Item>(m_arena, items);
@@ -281,8 +282,8 @@ void reportMissingColon(Reporter& reporter, SourceRange before) {
     addFix(error, message("Add “%1”", ":"), endOf(before), " :");
 }
 
-Items parse(FileId file, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter) {
-    return ItemParser(file, text, arena, spellings, reporter).file();
+Items parse(FileId file, UseId use, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter) {
+    return ItemParser(file, use, text, arena, spellings, reporter).file();
 }
 
 } // namespace plotwright::syntax

@@ -7,7 +7,7 @@
 namespace plotwright::syntax {
 
 /// The items of a file. After a syntax error it carries on with the next item. The text must outlive them.
-Items parse(FileId file, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter);
+Items parse(FileId file, UseId use, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter);
 
 void reportMissingColon(Reporter& reporter, SourceRange before);
 

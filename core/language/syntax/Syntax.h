@@ -2,6 +2,7 @@
 
 #include "core/language/Lexer.h"
 #include "core/language/Source.h"
+#include "core/language/modules/UseId.h"
 
 #include <memory>
 #include <memory_resource>
@@ -52,6 +53,7 @@ struct Node {
     SourceRange range;
     std::string_view text;
     Children children;
+    UseId use; ///< Of a word: whose names it speaks of.
 
     const Node& operator[](std::size_t child) const { return children[child]; }
     bool is(Kind other) const { return kind == other; }
@@ -84,6 +86,7 @@ struct Item {
     Nodes words;
     std::span<const Item> items;
     std::span<const Item> otherwise;
+    UseId use;
 };
 
 using Items = std::span<const Item>;

@@ -30,8 +30,9 @@ void reportTypographic(const Token& token, FileId file, std::string_view text, R
 
 } // namespace
 
-TokenCursor::TokenCursor(FileId file, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter)
-    : m_file(file), m_text(text), m_arena(arena), m_spellings(spellings), m_tokens(tokenize(text)) {
+TokenCursor::TokenCursor(FileId file, UseId use, std::string_view text, Arena& arena, Spellings& spellings,
+                         Reporter& reporter)
+    : m_file(file), m_use(use), m_text(text), m_arena(arena), m_spellings(spellings), m_tokens(tokenize(text)) {
     std::erase_if(m_tokens, [](const Token& token) { return token.kind == TokenKind::Comment; });
     m_stop = m_tokens.size();
     for (const Token& token : m_tokens) {
@@ -105,7 +106,7 @@ bool TokenCursor::startsLine(std::size_t position) const {
 }
 
 Node TokenCursor::leaf(Node::Kind nodeKind) {
-    Node node{nodeKind, kind(), rangeAt(m_at), spelling(m_at)};
+    Node node{nodeKind, kind(), rangeAt(m_at), spelling(m_at), {}, m_use};
     if (nodeKind != Node::Kind::Text)
         node.text = m_spellings.read(node.text, node.range);
     if (nodeKind == Node::Kind::Text && !isClosedText(node.text)) {

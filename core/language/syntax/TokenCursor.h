@@ -18,7 +18,7 @@ public:
     static constexpr TokenKind end = TokenKind::Comment;
 
     /// Reports typographic tokens, and reads them as their plain twins.
-    TokenCursor(FileId file, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter);
+    TokenCursor(FileId file, UseId use, std::string_view text, Arena& arena, Spellings& spellings, Reporter& reporter);
 
     TokenKind kind(std::size_t ahead = 0) const { return m_at + ahead < m_stop ? m_tokens[m_at + ahead].kind : end; }
     bool at(TokenKind wanted) const { return kind() == wanted; }
@@ -30,6 +30,7 @@ public:
     /// Passes the token that closes the one at `opener`.
     void close(TokenKind closer, std::size_t opener);
 
+    UseId use() const { return m_use; }
     std::size_t position() const { return m_at; }
     std::size_t size() const { return m_tokens.size(); }
     /// Goes to a token, and hides those from `stop` on.
@@ -62,6 +63,7 @@ public:
 
 private:
     FileId m_file;
+    UseId m_use;
     std::string_view m_text;
     Arena& m_arena;
     Spellings& m_spellings;

@@ -10,8 +10,13 @@ namespace {
 /// Parses the text apart from its file, and then puts the nodes in their true places.
 class ConditionParser {
 public:
-    ConditionParser(WordingScope& scope, std::string_view text, SourceRange range)
-        : m_scope(scope), m_checker(scope.scope().checker), m_text(text), m_range(range), m_plain(text) {}
+    ConditionParser(WordingScope& scope, const Node& text)
+        : m_scope(scope),
+          m_checker(scope.scope().checker),
+          m_text(text.text),
+          m_range(text.range),
+          m_use(text.use),
+          m_plain(text.text) {}
 
     std::vector<Node> parse() {
         // Quoted words would add values to their type, and so could change the story.
@@ -42,7 +47,7 @@ private:
     /// A simple comparison, such as `N > 2`, needs no brackets here.
     std::vector<Node> parseFactors() {
         Reporter unheard;
-        syntax::TokenCursor cursor(m_range.file, m_plain, m_checker.arena, m_checker.spellings, unheard);
+        syntax::TokenCursor cursor(m_range.file, m_use, m_plain, m_checker.arena, m_checker.spellings, unheard);
         syntax::ExpressionParser parser(cursor);
         std::vector<Node> factors;
         do {
@@ -88,14 +93,14 @@ private:
     Checker& m_checker;
     std::string_view m_text;
     SourceRange m_range;
+    UseId m_use;
     std::string m_plain;
 };
 
 } // namespace
 
-Conditions readWordingConditions(WordingScope& scope, std::string_view text, SourceRange range,
-                                 VariableId& firstLocal) {
-    const std::vector<Node> factors = ConditionParser(scope, text, range).parse();
+Conditions readWordingConditions(WordingScope& scope, const Node& text, VariableId& firstLocal) {
+    const std::vector<Node> factors = ConditionParser(scope, text).parse();
     firstLocal = VariableId(scope.scope().slots.size());
     Conditions conditions;
     PremiseReader reader(scope.scope());

@@ -63,7 +63,7 @@ private:
     }
     SourceRange rangeFrom(std::size_t begin) const { return rangeOf(m_text.substr(begin, m_at - begin)); }
     Node wordNode(std::string_view word) const {
-        return {.kind = Node::Kind::Variable, .range = rangeOf(word), .text = word};
+        return {.kind = Node::Kind::Variable, .range = rangeOf(word), .text = word, .use = m_node.use};
     }
 
     bool accept(char sign) {
@@ -197,8 +197,7 @@ private:
         if (!heading.conditions)
             return;
         const auto read = [&] {
-            part.conditions =
-                readWordingConditions(m_scope, *heading.conditions, rangeOf(*heading.conditions), part.firstLocal);
+            part.conditions = readWordingConditions(m_scope, wordNode(*heading.conditions), part.firstLocal);
         };
         if (m_place == WordingPlace::Sentence)
             read();

@@ -1,6 +1,7 @@
 #include "core/story/saving/Pack.h"
 
 #include "core/language/Paths.h"
+#include "core/language/modules/Library.h"
 #include "core/story/saving/KeptRules.h"
 
 namespace plotwright {
@@ -14,6 +15,8 @@ std::optional<Sources> withoutFirstFolder(Sources sources) {
     const std::string& main = sources[FileId(0)].path;
     const std::string folder = main.substr(0, main.find('/') + 1);
     for (SourceFile& file : sources) {
+        if (isLibraryPath(file.path) && !isLibraryPath(folder))
+            continue;
         if (folder.empty() || !file.path.starts_with(folder))
             return std::nullopt;
         file.path.erase(0, folder.size());

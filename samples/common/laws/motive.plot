@@ -5,6 +5,4 @@
 has_motive person person : pred @label "motive" @say "{0} had a reason to kill {1}"
   @phrase was_not "{0} had no reason to kill {1}".
 
-#known has_motive.
-
-#law motive "Nobody kills without a reason." : kills A V -> has_motive A V.
+#use motive_laws.

@@ -5,5 +5,4 @@
 
 kills person person : pred @event @label "kills" @say "{0} killed {1}" @phrase was_not "{0} did not kill {1}".
 
-#law alone "The murderer was alone with the victim." : kills A V * at V R -> at A R * no B (at B R).
-#law body "The body has not been moved." : previously (at V R * once kills _ V) -> at V R.
+#use murder_laws.

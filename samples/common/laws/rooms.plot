@@ -7,8 +7,5 @@ door room room : pred @label "door" @say "A door leads from {0} to {1}".
 
 #role place at.
 #role door door.
-#known door.
 
-#law one_room "Everybody is in one room at a time." : exactly 1 R (at A R).
-#law one_door "It takes a whole round to pass from one room to the next."
-  : previously at A X * at A Y * X <> Y -> door X Y.
+#use room_laws.

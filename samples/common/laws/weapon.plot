@@ -16,10 +16,5 @@ lies I R <- $holds A I <- $at A R.
 #role holds holds.
 #role stored stored.
 #role container stands.
-#known inflicts.
 
-#law one_place "Every item is in one room at a time." : exactly 1 R (lies I R).
-#law carried "An item leaves a room only along with somebody."
-  : previously lies I X * lies I Y * X <> Y -> some A (previously at A X * at A Y).
-#law weapon "An item that makes the wound was in the room."
-  : kills _ V * at V R * in last wound D -> some I (inflicts I D * lies I R).
+#use weapon_laws.

@@ -50,8 +50,7 @@ nlohmann::ordered_json diagnosticJson(const Diagnostic& diagnostic, const Source
 Compilation checkFile(const std::string& file, const CompileOptions& options) {
     try {
         Compilation compilation = compileFile(file, options);
-        if (compilation.rules)
-            std::ranges::move(analysis::review(*compilation.rules), std::back_inserter(compilation.diagnostics));
+        analysis::addReview(compilation);
         return compilation;
     } catch (const Failure& failure) {
         return {.diagnostics = {{Severity::Error, "unreadable-file", {}, failure.cause}}};
