@@ -96,6 +96,8 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
     checkHostPredicates(checker);
     checkOffers(checker);
     linkOverrides(checker);
+    linkOmissions(checker);
+    dropFixedOptions(checker);
 
     orderForEditors(*index);
 

@@ -1,5 +1,6 @@
 % Gossip is a standard module. This file gives it the court's stage, and the court's way of putting things.
 
+person : type.
 talking person person : pred @label "talking" @say "{0} [verb 0:is|are] talking to {1}".
 stage talk = { }
 #use gossip.

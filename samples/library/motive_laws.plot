@@ -6,7 +6,6 @@
 #takes has_motive person person : pred.
 #offers motive.
 
-#actors person.
 #known has_motive.
 
 #law motive "Nobody kills without a reason." : kills A V -> has_motive A V.

@@ -7,7 +7,5 @@
 #takes kills person person : pred @event.
 #offers alone body.
 
-#actors person.
-
 #law alone "The murderer was alone with the victim." : kills A V * at V R -> at A R * no B (at B R).
 #law body "The body has not been moved." : previously (at V R * once kills _ V) -> at V R.

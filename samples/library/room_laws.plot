@@ -7,7 +7,6 @@
 #takes door room room : pred.
 #offers one_room one_door.
 
-#actors person.
 #known door.
 
 #law one_room "Everybody is in one room at a time." : exactly 1 R (at A R).

@@ -12,7 +12,6 @@
 #takes wound damage : pred.
 #offers one_place carried weapon.
 
-#actors person.
 #known inflicts.
 
 #law one_place "Every item is in one room at a time." : exactly 1 R (lies I R).

@@ -2,10 +2,10 @@
 %
 % Somebody has taken the ring from the study. Press Ctrl+4 to play, then add a clue of your own.
 
-#use cast.                                    % people, with names and genders
+#use cast.                                       % people, with names and genders
 #use rooms with setup = dusk, story = evening.   % rooms, doors and walking
-#use room_laws.                               % nobody is in two rooms, or passes two doors at once
-#use sightings.                               % people tell where they were, and with whom
+#use room_laws.                                  % nobody is in two rooms, or passes two doors at once
+#use sightings.                                  % people tell where they were, and with whom
 #cast 5.
 
 hall : room @label "the hall" @icon "🚪".
@@ -20,12 +20,15 @@ muddy person : pred @say "{0} [verb 0:has|have] muddy shoes" @phrase was_not "{0
 tick : type [0 .. 12].
 clock tick : pred.
 
-stage dusk = { }
+stage dusk = {
+  stroll : $at A garden * ~muddy A -o muddy A.
+}
 #setup dusk.
 qui * stage dusk -o stage evening.
 
+% These fire at the end of each round, once everybody has moved.
 stage evening = {
-  steal @by A @crime @weight 4 @label "the theft" : $at A study * ~at Other study * ~takes _ * $clock T * [T >= 2]
+  steal @each_round @by A @crime @label "the theft" : $at A study * ~at Other study * ~takes _ * $clock T * [T >= 2]
     -o takes A @say "Alone in the study, {A} pocketed the ring.".
   tread @each_round @by A : $at A garden * ~muddy A -o muddy A @say "{A} stepped in a flower bed.".
   ring_bell @each_round @stop : clock 6 -o () @say "The bell rang for dinner, and the ring was missed.".
@@ -34,8 +37,8 @@ stage evening = {
 #turns evening rounds.
 #clock evening "19:00" 5.
 
-context house = { door hall library, door hall kitchen, door library study, door kitchen garden, door garden study, clock 0 }.
-#trace 200 dusk house.
+context house = { door hall library, door hall kitchen, door library study, door kitchen garden, door garden study }.
+#trace 200 dusk { house, clock 0 }.
 
 % What the detective may rely on, what can be found, and what must be worked out.
 #law theft "The thief was alone in the study." : takes A -> at A study * no B (at B study).

@@ -39,6 +39,21 @@ void checkLines(benchmark::State& state) {
     state.SetBytesProcessed(state.iterations() * std::ssize(text));
 }
 
+/// The same with every line in a module, where each name must be worked out.
+void checkModuleLines(benchmark::State& state) {
+    std::string module = ruleTextOfLines(state.range(0));
+    const std::size_t trace = module.find("#trace");
+    const std::size_t traceSize = module.find('\n', trace) - trace;
+    const plotwright::SourceFile main{"main.plot", "#use \"topics.plot\". " + module.substr(trace, traceSize)};
+    module.replace(trace, traceSize, "#offers village alive tie0.").insert(0, "#module topics. ");
+    const plotwright::SourceLoader loader = plotwright::loaderFor({{"topics.plot", module}});
+    for ([[maybe_unused]] auto iteration : state) {
+        if (!plotwright::analysis::check(main, loader).diagnostics.empty())
+            state.SkipWithError("The text should have no diagnostics.");
+    }
+}
+
 BENCHMARK(checkLines)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(checkModuleLines)->Arg(10'000)->Unit(benchmark::kMillisecond);
 
 } // namespace

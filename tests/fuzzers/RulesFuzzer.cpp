@@ -9,12 +9,15 @@
 
 void plotwright::tests::fuzz(std::string_view bytes) {
     const std::string text(bytes);
-    Compilation compilation = compile({text.size() % 4 == 0 ? "main.cep" : "main.plot", text}, loaderFor({}));
+    // What follows a line “%%” is a second file, for the first to use or include.
+    const std::size_t cut = std::min(text.find("\n%%\n"), text.size());
+    Compilation compilation = compile({text.size() % 4 == 0 ? "main.cep" : "main.plot", text.substr(0, cut)},
+                                      loaderFor({{"feud.plot", text.substr(cut)}}));
     require(hasErrors(compilation.diagnostics) == !compilation.rules, "there are either rules or errors");
-    if (compilation.rules)
-        std::ranges::move(analysis::review(*compilation.rules), std::back_inserter(compilation.diagnostics));
+    analysis::addReview(compilation);
     for (const Diagnostic& diagnostic : compilation.diagnostics) {
-        require(diagnostic.range.begin <= diagnostic.range.end && diagnostic.range.end <= text.size(),
+        const SourceRange range = diagnostic.range;
+        require(range.begin <= range.end && (!range.file || range.end <= compilation.sources[range.file].text.size()),
                 "a diagnostic marks a part of the text");
         require(!describe(diagnostic, compilation.sources).empty(), "a diagnostic has words");
     }

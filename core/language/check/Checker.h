@@ -52,7 +52,8 @@ struct Checker {
     Table<UseId, UseLine> useLines;
     std::set<std::pair<UseId, std::string_view>> switchedOff;
     std::vector<std::pair<SymbolKind, const Node*>> overridden;
-    bool isModuleAlone = false; ///< The main file is a module.
+    std::set<std::string> fixedOptions; ///< Those that a `#use` gives a value.
+    bool isModuleAlone = false;         ///< The main file is a module.
     std::vector<PlacedItem> rulesAndClauses;
     std::vector<Annotated> annotated;
     std::vector<Macro> macros;
@@ -84,6 +85,9 @@ void checkCasebook(Checker& checker);
 void checkStoryDirectives(Checker& checker);
 void checkOffers(Checker& checker);
 void linkOverrides(Checker& checker);
+void linkOmissions(Checker& checker);
+/// Takes out of the rule set the options that are no longer anybody's to set.
+void dropFixedOptions(Checker& checker);
 
 /// Calls `check` for each such directive in force. It may throw Abandoned.
 template <typename Check>

@@ -152,7 +152,7 @@ private:
 
     bool isOmitted(const Item& item) {
         const std::optional<NamedItem> named = item.use ? asNamedItem(item) : std::nullopt;
-        return named && !canBePrivate(named->kind) && m_checker.useLines[item.use].omits(named->name->text);
+        return named && !canBePrivate(named->kind) && m_checker.useLines[item.use].omits(*named->name);
     }
 
     /// The file that an `#include` or a `#use` names. Throws Abandoned.

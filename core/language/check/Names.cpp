@@ -99,7 +99,7 @@ void Names::declareAgain(SymbolKind kind, const Node& name, SourceRange extent) 
 
 Parameter* Names::declareParameter(Parameter parameter) {
     const Node& name = *parameter.name;
-    if (const Parameter* const first = parameterCalled(parameter.kind, name)) {
+    if (const Parameter* const first = parameterIn(name.use, parameter.kind, name.text)) {
         reportDuplicate(m_index.symbols[first->symbol], name);
         return nullptr;
     }

@@ -55,6 +55,7 @@ public:
     /// Outer uses come first.
     std::deque<Parameter>& parameters() { return m_parameters; }
     const Parameter* parameterCalled(SymbolKind kind, const Node& name) const;
+    const Parameter* parameterIn(UseId use, SymbolKind kind, std::string_view name) const;
     bool isOnlyTested(const Node& predicate) const;
     /// What the rule set calls the thing that this name would mean, whether or not it is declared.
     std::string fullName(SymbolKind kind, const Node& name) const;
@@ -99,7 +100,6 @@ private:
     SymbolId idOf(const SymbolEntry& entry) const { return SymbolId(&entry - &m_index.symbols[SymbolId(0)]); }
     /// The name itself, or for a parameter the name that the outermost user gave it. Null if that was refused.
     const Node* argumentFor(SymbolKind kind, const Node& name) const;
-    const Parameter* parameterIn(UseId use, SymbolKind kind, std::string_view name) const;
     void reportDuplicate(const SymbolEntry& first, const Node& name);
     void reportMissing(SymbolKind kind, const Node& name, TypeId type);
     Diagnostic* reportNameInModule(SymbolKind kind, const Node& name);

@@ -121,13 +121,20 @@ void declareOption(Checker& checker, const Item& directive) {
     words.finish();
     checkOptionValue(checker, option, option.value, value.range);
     const UseLine::Argument* const given = name.use ? checker.useLines[name.use].take(name.text) : nullptr;
-    if (given)
+    if (given) {
         attempt([&] { giveValue(checker, option, *given->value); });
+        checker.fixedOptions.insert(option.name);
+    }
 
     const auto& settings = checker.rules.compileOptions.values;
     for (const auto& [setName, setValue] : settings) {
         if (checker.spellings.find(setName) != option.name)
             continue;
+        if (given)
+            checker.report.error(
+                "option-value", given->value->range,
+                message("The option “%1” is fixed here, so it can't be set. Give it an option of your own to follow.",
+                        option.name));
         option.value = checker.spellings.find(setValue);
         checkOptionValue(checker, option, option.value, name.range);
     }
@@ -144,6 +151,11 @@ bool conditionHolds(Checker& checker, const Item& conditional) {
     const bool holds = optionTestHolds(checker, words);
     words.finish();
     return holds != negated;
+}
+
+void dropFixedOptions(Checker& checker) {
+    std::erase_if(checker.rules.options,
+                  [&](const Option& option) { return checker.fixedOptions.contains(option.name); });
 }
 
 void rejectUnknownSettings(Checker& checker) {

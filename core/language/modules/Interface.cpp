@@ -208,7 +208,8 @@ void takeParameter(Checker& checker, const Item& takes) {
 
 void takeNeeds(Checker& checker, const Item& needs) {
     for (const Node& need : needs.words) {
-        if (!needs.use || !need.is(Node::Kind::Name) || checker.names.parameterCalled(SymbolKind::Need, need))
+        if (!needs.use || !need.is(Node::Kind::Name) ||
+            checker.names.parameterIn(needs.use, SymbolKind::Need, need.text))
             continue;
         if (const UseLine::Argument* const given = checker.useLines[needs.use].take(need.text))
             tieParameter(checker, SymbolKind::Need, need, needs, given);

@@ -39,11 +39,13 @@ const UseLine::Argument* UseLine::take(std::string_view parameter) {
     return nullptr;
 }
 
-bool UseLine::omits(std::string_view name) {
+bool UseLine::omits(const Node& name) {
     bool isOmitted = false;
     for (Omission& omission : omissions) {
-        if (isInFamily(name, omission.name->text))
+        if (isInFamily(name.text, omission.name->text))
             isOmitted = omission.isFound = true;
+        if (name.text == omission.name->text)
+            omission.declaration = name.range;
     }
     return isOmitted;
 }
@@ -95,6 +97,19 @@ void rejectLeftovers(Checker& checker, UseId use) {
             checker.report.error(
                 "undeclared-name", omission.name->range,
                 message("The module “%1” has no rule, law or clue called “%2”.", module, omission.name->text));
+    }
+}
+
+/// What one use leaves out has a symbol only if another use keeps it.
+void linkOmissions(Checker& checker) {
+    std::multimap<SourceRange, SourceRange> mentions;
+    for (const UseLine& line : checker.useLines) {
+        for (const UseLine::Omission& omission : line.omissions)
+            mentions.emplace(omission.declaration, omission.name->range);
+    }
+    for (const SymbolIndex::Heading& heading : checker.index.headings) {
+        for (auto [mention, end] = mentions.equal_range(heading.name); mention != end; ++mention)
+            checker.names.mention(heading.symbol, mention->second);
     }
 }
 

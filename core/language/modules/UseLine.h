@@ -16,6 +16,7 @@ struct UseLine {
     struct Omission {
         const syntax::Node* name = nullptr;
         bool isFound = false;
+        SourceRange declaration; ///< The name in the module, unless this names only a family.
     };
 
     const syntax::Item* item = nullptr;
@@ -29,7 +30,7 @@ struct UseLine {
     /// Null if the line gives this parameter nothing.
     const Argument* take(std::string_view parameter);
     /// Whether `without` names this rule, law or clue, or its family.
-    bool omits(std::string_view name);
+    bool omits(const syntax::Node& name);
     /// Two files may each say what they need, as with `#include`.
     bool repeats(const UseLine& other) const;
 };

@@ -43,13 +43,17 @@ Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::st
 /// `#expect share murder` takes in every `murder/...`, so a rule must not leave or join a family that is named.
 Message refuseChangeOfFamily(const Compilation& compilation, const SymbolEntry& rule, std::string_view name,
                              const std::vector<SourceRange>& uses) {
-    for (const SourceRange mention : compilation.symbols->families) {
-        const SymbolIndex& index = *compilation.symbols;
-        const std::string before =
-            outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
-        const std::string_view after = std::ranges::binary_search(uses, mention) ? name : before;
-        for (const Rule& other : compilation.symbols->draft->rules) {
-            if (isInFamily(other.name, before) != isInFamily(other.name == rule.name ? name : other.name, after))
+    const SymbolIndex& index = *compilation.symbols;
+    const auto renamed = [&](const std::string& fullName, SourceRange place) {
+        if (!std::ranges::binary_search(uses, place))
+            return fullName;
+        return fullName.substr(0, rule.use ? fullName.size() - rule.ownName().size() : 0).append(name);
+    };
+    for (const SourceRange mention : index.families) {
+        const std::string before = outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
+        const std::string after = renamed(before, mention);
+        for (const Rule& other : index.draft->rules) {
+            if (isInFamily(other.name, before) != isInFamily(renamed(other.name, other.nameRange), after))
                 return message("That would change which rules “%1” stands for in a pattern, a role or an expectation.",
                                before);
         }
@@ -96,7 +100,9 @@ std::vector<SourceRange> skippedMentions(const Compilation& compilation, const S
     std::vector<SourceRange> mentions;
     for (const SourceRange branch : compilation.symbols->skipped) {
         const SymbolIndex& index = *compilation.symbols;
-        const std::string_view written = index.nameIn(index.useOf(branch.file), symbol).value_or("");
+        const UseId viewer = index.useOf(branch.file);
+        const bool isOwnModule = symbol.use && viewer && index.uses[symbol.use].file == index.uses[viewer].file;
+        const std::string_view written = isOwnModule ? symbol.ownName() : index.nameIn(viewer, symbol).value_or("");
         const std::string_view text = textOf(compilation.sources, branch);
         const auto add = [&](std::size_t at, std::size_t size) {
             const auto begin = static_cast<std::uint32_t>(branch.begin + at);
@@ -231,7 +237,7 @@ Renaming rename(const Compilation& compilation, SymbolId id, std::string_view ne
             refusal = refuseClash(index, index.symbols[twin], newName);
     }
     if (refusal.empty() && symbol.kind == SymbolKind::Rule)
-        refusal = refuseChangeOfFamily(compilation, symbol, fullName, uses);
+        refusal = refuseChangeOfFamily(compilation, symbol, newName, uses);
     if (refusal.empty() && !skipped.empty() && sharesItsName(index, symbol))
         refusal = message(
             "Several things are called “%1”, and an #if that is switched off mentions one of them. Switch it on first.",
@@ -239,9 +245,11 @@ Renaming rename(const Compilation& compilation, SymbolId id, std::string_view ne
     if (!refusal.empty())
         return {.refusal = refusal};
 
-    uses.insert(uses.end(), skipped.begin(), skipped.end());
+    // What one use of a module skips, another may have in force.
+    std::set<SourceRange> places(uses.begin(), uses.end());
+    places.insert(skipped.begin(), skipped.end());
     Renaming renaming;
-    for (const SourceRange use : uses)
+    for (const SourceRange use : places)
         renaming.edits.push_back({ownPart(compilation.sources, use, symbol), std::string(newName)});
     spellOutArguments(index, symbol, newName, renaming.edits);
     const bool editsLibrary =

@@ -5,7 +5,7 @@
 namespace plotwright {
 
 std::optional<std::string_view> SymbolIndex::nameIn(UseId viewer, const SymbolEntry& symbol) const {
-    if (symbol.use == viewer || isShared(symbol.kind))
+    if (symbol.use == viewer || (isShared(symbol.kind) && !symbol.isParameter))
         return symbol.ownName();
     const std::optional<OuterName> outer = outerName(uses, symbol.use, symbol.ownName(), viewer);
     if (!outer || symbol.isParameter || (outer->keeper && canBePrivate(symbol.kind)))

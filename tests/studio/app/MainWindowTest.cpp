@@ -67,6 +67,7 @@ private slots:
     void makesANewProject_data() {
         QTest::addColumn<QString>("choice");
         QTest::newRow("small") << "A &small story";
+        QTest::newRow("mystery") << "A &mystery";
         QTest::newRow("blank") << "A b&lank page";
         QTest::newRow("tutorial") << "The &tutorial";
     }

@@ -2,6 +2,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include "studio/editor/Highlighter.h"
+#include "studio/project/FileSet.h"
 
 #include <QHelpEvent>
 #include <QLineEdit>
@@ -157,6 +158,20 @@ private slots:
         QCOMPARE(rowsOf(studio.find<QTreeWidget>("completions")), QStringList{"apple_pie"});
         studio.press("Tab");
         QVERIFY(studio.text().contains("{ holds ada apple_piehungry"));
+    }
+
+    void showsAStandardModuleButKeepsItAsItIs() {
+        Studio& studio = *m_studio;
+        studio.open("#use cast.\n#cast 2.\nstage day = { }\n#trace 1 day { gender a0 female }.\n");
+        studio.caretBefore("female }");
+        studio.press("F12");
+        QCOMPARE(studio.view().source().name(), "cast.plot");
+        QCOMPARE(studio.view().selectedText(), "female");
+        studio.type("woman");
+        studio.settle();
+        QCOMPARE(studio.view().text().toUtf8(), sourceBytes("samples/library/cast.plot"));
+        QVERIFY(!studio.view().source().isModified());
+        QCOMPARE(currentFilesOf(studio.project()).files.keys(), {studio.project().mainPath()});
     }
 
     void explainsANameOnHover() {
