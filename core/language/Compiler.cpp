@@ -1,9 +1,10 @@
 #include "core/language/Compiler.h"
 
 #include "core/language/LargeStack.h"
-#include "core/language/StoppableCompiler.h"
 #include "core/language/check/Checker.h"
 #include "core/language/check/HostPredicates.h"
+#include "core/language/modules/Blame.h"
+#include "core/language/modules/Library.h"
 #include "core/language/slips/Slips.h"
 
 #include <algorithm>
@@ -15,7 +16,9 @@ void orderForEditors(SymbolIndex& index) {
     std::ranges::stable_sort(index.occurrences, {}, &Occurrence::range);
     const auto repeats = std::ranges::unique(index.occurrences, {}, &Occurrence::range);
     index.occurrences.erase(repeats.begin(), repeats.end());
-    std::ranges::sort(index.headings, {}, &SymbolIndex::Heading::name);
+    std::ranges::stable_sort(index.headings, {}, &SymbolIndex::Heading::name);
+    const auto furtherUses = std::ranges::unique(index.headings, {}, &SymbolIndex::Heading::name);
+    index.headings.erase(furtherUses.begin(), furtherUses.end());
 }
 
 /// The checker could only guess at what such text means.
@@ -55,13 +58,31 @@ void leaveIfUnwanted(const std::stop_token& stop) {
         throw Unwanted();
 }
 
+/// The files that were kept with a run or a pack. Unlike other loaders, it is asked for the standard modules too, so
+/// that those rules keep the library text that they were made with.
+struct KeptFiles {
+    Sources sources;
+
+    LoadedText operator()(const std::string& path) const {
+        const auto found = std::ranges::find(sources, path, &SourceFile::path);
+        return found == sources.end()
+                   ? LoadedText{.failure =
+                                    message("“%1” is not among the files that were kept with these rules.", path)}
+                   : LoadedText{found->text};
+    }
+};
+
+/// Whether errors may move from a module to its `#use`.
+enum class Blame { Uses, AsFound };
+
 struct Reading {
     Compilation compilation;
     bool hasTwinSpellings = false;
 };
 
 Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
-                  const std::stop_token& stop, syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged) {
+                  const std::stop_token& stop, syntax::Spellings::Twins twins = syntax::Spellings::Twins::Merged,
+                  Blame blame = Blame::Uses) {
     const auto rules = std::make_shared<RuleSet>();
     const auto index = std::make_shared<SymbolIndex>();
     rules->compileOptions = options;
@@ -70,18 +91,26 @@ Reading readRules(SourceFile main, const SourceLoader& loader, const CompileOpti
     check::Checker checker(*rules, *index, twins);
     gatherItems(checker, std::move(main), loader);
     using namespace check;
-    for (const auto pass : {checkDeclarations, checkSharedNames, checkMacros, checkPresentations, checkStageDirectives,
-                            checkRulesAndClauses, checkWorldDirectives, checkContexts, checkCasebook,
-                            checkStoryDirectives, checkHostPredicates}) {
+    for (const auto pass :
+         {applyOverrides, checkDeclarations, checkArguments, checkSharedNames, checkMacros, checkPresentations,
+          checkStageDirectives, checkRulesAndClauses, checkWorldDirectives, checkContexts, checkCasebook,
+          checkStoryDirectives, checkHostPredicates, checkOffers, linkOverrides, linkOmissions, dropFixedOptions}) {
         leaveIfUnwanted(stop);
         pass(checker);
     }
     orderForEditors(*index);
 
     rules->sources.assign(checker.files.begin(), checker.files.end());
+    if (blame == Blame::Uses) {
+        blameUses(checker.report.errorsInUses(), *index, [&](FileId module) {
+            return readRules(rules->sources[module], loaderFor(rules->sources), {}, stop, twins, Blame::AsFound)
+                .compilation;
+        });
+    }
     Compilation compilation{rules->sources, checker.report.take(), nullptr, index};
     dropEchoes(compilation.diagnostics, checker.items);
     dropAllowed(compilation.diagnostics, *rules);
+    moveOutOfLibrary(compilation.diagnostics, *index);
     if (!hasErrors(compilation.diagnostics))
         compilation.rules = rules;
     return {std::move(compilation), checker.spellings.hasMetTwins()};
@@ -109,17 +138,7 @@ Compilation readAndExplain(const SourceFile& main, const SourceLoader& loader, c
 } // namespace
 
 SourceLoader loaderFor(const Sources& sources) {
-    return [sources](const std::string& path) {
-        const auto found = std::ranges::find(sources, path, &SourceFile::path);
-        return found == sources.end()
-                   ? LoadedText{.failure =
-                                    message("“%1” is not among the files that were kept with these rules.", path)}
-                   : LoadedText{found->text};
-    };
-}
-
-Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOptions& options) {
-    return compile(std::move(main), loader, options, {});
+    return KeptFiles{sources};
 }
 
 Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
@@ -128,12 +147,13 @@ Compilation compile(SourceFile main, const SourceLoader& loader, const CompileOp
     runOnLargeStack([&, text = std::move(main)](const OnCallersThread& onCallersThread) {
         const SourceLoader load = [&](const std::string& path) {
             leaveIfUnwanted(stop);
-            LoadedText loaded;
-            onCallersThread([&] { loaded = loader(path); });
+            LoadedText loaded{.failure = message("No other files can be read here.")};
+            if (loader && (!isLibraryPath(path) || loader.target<KeptFiles>()))
+                onCallersThread([&] { loaded = loader(path); });
             return loaded;
         };
         try {
-            compilation = readAndExplain(text, loader ? load : SourceLoader(), options, stop);
+            compilation = readAndExplain(text, load, options, stop);
         } catch (const Unwanted&) {
             compilation = {};
         }

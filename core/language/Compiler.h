@@ -4,6 +4,7 @@
 #include "core/language/RuleSet.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace plotwright {
 
@@ -28,7 +29,9 @@ struct Compilation {
     std::shared_ptr<const SymbolIndex> symbols; ///< What editors ask. It is there despite errors.
 };
 
-Compilation compile(SourceFile main, const SourceLoader& loader = {}, const CompileOptions& options = {});
+/// A stop ends the work before the next file or pass of the checker, and then the compilation is empty.
+Compilation compile(SourceFile main, const SourceLoader& loader = {}, const CompileOptions& options = {},
+                    const std::stop_token& stop = {});
 
 /// Takes out the warnings that an `#allow` silences.
 void dropAllowed(Diagnostics& diagnostics, const RuleSet& rules);

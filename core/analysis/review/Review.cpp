@@ -4,7 +4,7 @@
 #include "core/analysis/review/Warnings.h"
 #include "core/language/LargeStack.h"
 #include "core/language/Lexer.h"
-#include "core/language/StoppableCompiler.h"
+#include "core/language/modules/Blame.h"
 #include "core/mystery/Roles.h"
 #include "core/player/PlayerCheck.h"
 
@@ -105,7 +105,9 @@ void forEachCondition(const RuleSet& rules, const std::function<void(const Condi
 SourceRange nameWithin(const RuleSet& rules, SourceRange declaration, std::string_view name) {
     const std::string_view text = textOf(rules.sources, declaration);
     for (const Token& token : tokenize(text)) {
-        if (token.in(text) == name)
+        // A module writes `heard` for what its user calls `kitchen/heard`.
+        if (token.in(text) == name ||
+            (token.kind == TokenKind::Name && name.ends_with('/' + std::string(token.in(text)))))
             return {declaration.file, declaration.begin + token.begin, declaration.begin + token.end};
     }
     return declaration;
@@ -130,19 +132,24 @@ Diagnostics findWarnings(const RuleSet& rules, const std::stop_token& stop) {
 
 } // namespace
 
-Diagnostics review(const RuleSet& rules) {
+Diagnostics review(const RuleSet& rules, const std::stop_token& stop) {
     Diagnostics warnings;
-    runOnLargeStack([&] { warnings = findWarnings(rules, {}); });
+    runOnLargeStack([&] { warnings = findWarnings(rules, stop); });
     return warnings;
+}
+
+void addReview(Compilation& compilation, const std::stop_token& stop) {
+    if (!compilation.rules || stop.stop_requested())
+        return;
+    Diagnostics warnings = review(*compilation.rules, stop);
+    moveOutOfLibrary(warnings, *compilation.symbols);
+    std::ranges::move(warnings, std::back_inserter(compilation.diagnostics));
 }
 
 Compilation check(SourceFile main, const SourceLoader& loader, const CompileOptions& options,
                   const std::stop_token& stop) {
     Compilation compilation = compile(std::move(main), loader, options, stop);
-    if (compilation.rules && !stop.stop_requested())
-        runOnLargeStack([&] {
-            std::ranges::move(findWarnings(*compilation.rules, stop), std::back_inserter(compilation.diagnostics));
-        });
+    addReview(compilation, stop);
     return compilation;
 }
 

@@ -28,7 +28,8 @@ Message refuseSpelling(const SymbolEntry& symbol, std::string_view name) {
 
 Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::string_view name) {
     const bool clashes = std::ranges::any_of(index.symbols, [&](const SymbolEntry& other) {
-        return isSameName(other.name, name) && spaceOf(other.kind) == spaceOf(symbol.kind) &&
+        return spaceOf(other.kind) == spaceOf(symbol.kind) &&
+               isSameName(index.nameIn(symbol.use, other).value_or(""), name) &&
                (symbol.kind != SymbolKind::Variable || other.extent == symbol.extent);
     });
     const auto isInput = [](std::string_view word) {
@@ -42,11 +43,17 @@ Message refuseClash(const SymbolIndex& index, const SymbolEntry& symbol, std::st
 /// `#expect share murder` takes in every `murder/...`, so a rule must not leave or join a family that is named.
 Message refuseChangeOfFamily(const Compilation& compilation, const SymbolEntry& rule, std::string_view name,
                              const std::vector<SourceRange>& uses) {
-    for (const SourceRange mention : compilation.symbols->families) {
-        const std::string_view before = textOf(compilation.sources, mention);
-        const std::string_view after = std::ranges::binary_search(uses, mention) ? name : before;
-        for (const Rule& other : compilation.symbols->draft->rules) {
-            if (isInFamily(other.name, before) != isInFamily(other.name == rule.name ? name : other.name, after))
+    const SymbolIndex& index = *compilation.symbols;
+    const auto renamed = [&](const std::string& fullName, SourceRange place) {
+        if (!std::ranges::binary_search(uses, place))
+            return fullName;
+        return fullName.substr(0, rule.use ? fullName.size() - rule.ownName().size() : 0).append(name);
+    };
+    for (const SourceRange mention : index.families) {
+        const std::string before = outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
+        const std::string after = renamed(before, mention);
+        for (const Rule& other : index.draft->rules) {
+            if (isInFamily(other.name, before) != isInFamily(renamed(other.name, other.nameRange), after))
                 return message("That would change which rules “%1” stands for in a pattern, a role or an expectation.",
                                before);
         }
@@ -92,6 +99,10 @@ bool mayFollow(SymbolKind kind, std::string_view previous) {
 std::vector<SourceRange> skippedMentions(const Compilation& compilation, const SymbolEntry& symbol) {
     std::vector<SourceRange> mentions;
     for (const SourceRange branch : compilation.symbols->skipped) {
+        const SymbolIndex& index = *compilation.symbols;
+        const UseId viewer = index.useOf(branch.file);
+        const bool isOwnModule = symbol.use && viewer && index.uses[symbol.use].file == index.uses[viewer].file;
+        const std::string_view written = isOwnModule ? symbol.ownName() : index.nameIn(viewer, symbol).value_or("");
         const std::string_view text = textOf(compilation.sources, branch);
         const auto add = [&](std::size_t at, std::size_t size) {
             const auto begin = static_cast<std::uint32_t>(branch.begin + at);
@@ -102,11 +113,11 @@ std::vector<SourceRange> skippedMentions(const Compilation& compilation, const S
             const std::string_view word = token.in(text);
             const bool isKey = previous == "#role" || previous == "#phrase" || previous == "#expect" ||
                                previous == "@phrase" || previous == "@kind" || previous == "@tag";
-            if (token.kind == TokenKind::Name && isSameName(word, symbol.name) && !isKey &&
+            if (token.kind == TokenKind::Name && isSameName(word, written) && !isKey &&
                 mayFollow(symbol.kind, previous))
                 add(token.begin, word.size());
             for (const std::string_view name : token.kind == TokenKind::Text ? namesInWording(word) : NameViews()) {
-                if (isSameName(name, symbol.name))
+                if (isSameName(name, written))
                     add(static_cast<std::size_t>(name.data() - text.data()), name.size());
             }
             previous = word;
@@ -116,7 +127,9 @@ std::vector<SourceRange> skippedMentions(const Compilation& compilation, const S
 }
 
 bool sharesItsName(const SymbolIndex& index, const SymbolEntry& symbol) {
-    return std::ranges::count(index.symbols, symbol.name, &SymbolEntry::name) > 1;
+    return std::ranges::count_if(index.symbols, [&](const SymbolEntry& other) {
+               return index.nameIn(symbol.use, other) == symbol.ownName();
+           }) > 1;
 }
 
 /// A variable, and those of other clues that `@after` ties to it.
@@ -161,11 +174,12 @@ Message refuseChangeOfClues(const RuleSet& before, const RuleSet& after) {
 }
 
 /// The last word: the renamed text is compiled, and must have no more errors than before.
-Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbol, const std::vector<TextEdit>& edits) {
+Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbol, const std::string& fullName,
+                        const std::vector<TextEdit>& edits) {
     const Sources sources = edited(compilation.sources, edits);
     CompileOptions options = compilation.symbols->draft->compileOptions;
     if (symbol.kind == SymbolKind::Option && options.values.contains(symbol.name))
-        options.values[edits[0].replacement] = options.values.extract(symbol.name).mapped();
+        options.values[fullName] = options.values.extract(symbol.name).mapped();
     const Compilation renamed = compile(sources[FileId(0)], loaderFor(sources), options);
     const Diagnostics& after = renamed.diagnostics;
     const auto errors = [](const Diagnostics& all) {
@@ -177,12 +191,42 @@ Message refuseNewErrors(const Compilation& compilation, const SymbolEntry& symbo
                    std::ranges::find(after, Severity::Error, &Diagnostic::severity)->message);
 }
 
+/// The end of a mention such as `kitchen/heard` that is the symbol's own name.
+SourceRange ownPart(const Sources& sources, SourceRange mention, const SymbolEntry& symbol) {
+    std::string_view text = textOf(sources, mention);
+    while (symbol.use && std::ranges::count(text, '/') > std::ranges::count(symbol.ownName(), '/'))
+        text.remove_prefix(text.find('/') + 1);
+    return {mention.file, static_cast<std::uint32_t>(mention.end - text.size()), mention.end};
+}
+
+/// A parameter and an argument that were tied by their name need a `with` once one of them has another.
+void spellOutArguments(const SymbolIndex& index, const SymbolEntry& symbol, std::string_view newName,
+                       std::vector<TextEdit>& edits) {
+    std::set<SourceRange> done;
+    for (const auto& [parameterId, argumentId] : index.implied) {
+        const SymbolEntry& parameter = index.symbols[parameterId];
+        const ModuleUse& use = index.uses[parameter.use];
+        const bool isParameter = parameter.definition == symbol.definition;
+        if ((!isParameter && index.symbols[argumentId].definition != symbol.definition) ||
+            !done.insert(use.site).second)
+            continue;
+        const std::string renamed =
+            parameter.name.substr(0, parameter.name.size() - symbol.ownName().size()).append(newName);
+        const std::string argument = isParameter ? renamed + " = " + parameter.name : parameter.name + " = " + renamed;
+        edits.push_back({use.newArgument, use.hasArguments ? ' ' + argument + ',' : " with " + argument});
+    }
+}
+
 } // namespace
 
 Renaming rename(const Compilation& compilation, SymbolId id, std::string_view newName) {
     const SymbolIndex& index = *compilation.symbols;
     const SymbolEntry& symbol = index.symbols[id];
-    if (isSameName(newName, symbol.name))
+    const std::string prefix = symbol.name.substr(0, symbol.prefixSize);
+    if (newName.starts_with(prefix))
+        newName.remove_prefix(prefix.size());
+    const std::string fullName = prefix + std::string(newName);
+    if (isSameName(newName, symbol.ownName()))
         return {.refusal = message("That is its name already.")};
     std::vector<SourceRange> uses;
     const std::vector<SourceRange> skipped = skippedMentions(compilation, symbol);
@@ -201,11 +245,18 @@ Renaming rename(const Compilation& compilation, SymbolId id, std::string_view ne
     if (!refusal.empty())
         return {.refusal = refusal};
 
-    uses.insert(uses.end(), skipped.begin(), skipped.end());
+    // What one use of a module skips, another may have in force.
+    std::set<SourceRange> places(uses.begin(), uses.end());
+    places.insert(skipped.begin(), skipped.end());
     Renaming renaming;
-    for (const SourceRange use : uses)
-        renaming.edits.push_back({use, std::string(newName)});
-    renaming.refusal = refuseNewErrors(compilation, symbol, renaming.edits);
+    for (const SourceRange use : places)
+        renaming.edits.push_back({ownPart(compilation.sources, use, symbol), std::string(newName)});
+    spellOutArguments(index, symbol, newName, renaming.edits);
+    const bool editsLibrary =
+        std::ranges::any_of(renaming.edits, [&](const TextEdit& edit) { return index.isInLibrary(edit.range); });
+    renaming.refusal = editsLibrary
+                           ? message("“%1” is a name in the standard library, which can't be changed.", symbol.name)
+                           : refuseNewErrors(compilation, symbol, fullName, renaming.edits);
     if (!renaming.refusal.empty())
         renaming.edits.clear();
     return renaming;
