@@ -1,0 +1,104 @@
+% Crime: what the desperate and the bitter do, and what the law does about it.
+
+#include "feuds.plot".
+
+months : type [0 .. 60].
+embezzled person person : pred @icon "🤫" @label "theft" @say "{0} has been robbing {1}".
+blackmails person person : pred @icon "✉️" @label "blackmail" @say "{0} is blackmailing {1}".
+burnt_out person person : pred @icon "🔥" @label "arson" @say "{0} set fire to {1}'s house".
+killed person person : pred @icon "🔪" @label "murder" @say "{0} killed {1}".
+slain family_name person : pred @icon "🪦" @label "a family's loss" @say "The {0}s have lost {1} to murder".
+bereft person person person : pred @icon "🕯️" @label "suspicion" @say "{0} knows that {1} killed {2}".
+gaoled person months : pred @icon "⛓️" @label "in gaol" @say "{0} has {1} [1:month|months] left to serve".
+
+stage town @continued = {
+  embezzle @by A @weight 0.35 @icon "🤫" @label "a hand in the till"
+  : hard_up A * $works_for A B * both A B * ~embezzled A _ * purse B N * [N >= 10]
+    -o embezzled A B * purse B [N - 10]
+       @reward fortune 25 @reward B fortune -15
+       @say "{A} borrowed ten pounds from the till at {#firm B}, without troubling {B.name} about it."
+            "{A} was left alone with {B}'s cash box {#when}, and {their A} difficulties ended."
+            "{A} invented a carter, and drew his wages from {#firm B} all winter.".
+
+  blackmail @by A @weight 0.12 @icon "✉️" @label "blackmail"
+  : $works_for A M * $embezzled B M * both A B * ~blackmails _ B * ~friend A B * ~married A B
+    -o blackmails A B * 2 grudge B A
+       @reward fortune 10 @reward B fortune -10
+       @say "{A} had seen what {B} did with {M}'s money, and thought a pound a month a fair price for not having seen it."
+            "{A} showed {B} a page from {M}'s ledger, and said that {they A} would keep it safe, for a consideration.".
+
+  squeeze @by A @weight 0.7 @icon "🗜️" @label "hush money"
+  : $blackmails A B * $embezzled B _ * both A B * purse A N * purse B M * [M > 1]
+    -o purse A [N + 2] * purse B [M - 2] * grudge B A
+       @reward fortune 5 @reward B fortune -5
+       @say "{A} called on {B} for the usual, and mentioned that prices were rising."
+            "{A} admired {B}'s watch until {they B} handed it over."
+            "{A} whistled whenever {they A} passed {B}, and was paid to stop.".
+
+  catch_thief @by A @weight 0.2 @icon "🔎" @label "a thief caught"
+  : embezzled B A * works_for B A * about B * $about A
+    -o [0.65] gaoled B 12 * jobless B * 3 grudge B A
+              @name charged @reward B standing -70, fortune -30
+              @say "{A} went through the books {#when}, and then for the constable. {B} got twelve months."
+                   "{A} marked a pound note, and found it in {B}'s boot. The magistrate gave {B.name} a year."
+     | [else] about B * works_for B A * grateful B A
+              @name spared @reward love 15
+              @say "{A} knew quite well who had the money. {they A} shut the ledger, and gave {B} a rise."
+                   "{B} was caught with a hand in the cash box. {A} asked how much {they B} needed, and never told a soul.".
+
+  arson @by A @weight 0.08 @icon "🔥" @label "arson"
+  : 3 grudge A B * both A B * ~married A B * ~burnt_out A _ * purse B N
+    -o burnt_out A B * purse B [N / 4] * hard_up B
+       @reward B fortune -70
+       @say "{B}'s house burnt down {#when}. {A} watched from the bridge, smelling of paraffin."
+            "{A} put a lighted rag through {B}'s letter box, and went home to bed.".
+
+  murder @by A @weight 0.07 @icon "🔪" @label "a murder"
+  : 4 grudge A B * $about A * about B * alive B * $lives B S * $surname B Family
+    -o !dead B * killed A B * slain Family B
+       @reward love -40 @reward B fortune -50, love -50
+       @say "{A} waited for {B} by {walk S} one night {#when}. Only {A.name} came home."
+            "{A} sent {B} a pork pie {#when}, to show that there were no hard feelings. {B.name} died on the {#weekday}."
+            "{B} was found at the foot of the cellar steps of {inn S} {#when}. {A} had been just behind {them B}.".
+
+  % A takes the life of B, who killed C.
+  avenge @by A @weight 0.35 @icon "🗡️" @label "vengeance"
+  : $bereft A B C * $about A * about B * alive B * killed B C * $surname B Family
+    -o !dead B * killed A B * slain Family B
+       @reward love -20 @reward B fortune -50, love -50
+       @say "{A} said one word to {B} on the towpath, and the word was \"{C.name}\". The body was found at the weir."
+            "The law had done nothing about {C}. {#when}, {A} took down the gun, and called on {B}.".
+
+  suspect @by A @weight 0.5 @icon "🕯️" @label "a suspicion"
+  : $surname A Family * $slain Family C * $killed B C * both A B * ~surname B Family * ~bereft A _ _ -o bereft A B C
+    @reward love -20
+    @say "{A} saw {B} wearing {C.name}'s scarf, and understood."
+         "{B} would not meet {A}'s eye at {C.name}'s graveside. {A.name} went home and thought about that."
+         "{A} asked who had last seen {C.name} alive, and kept on asking until the answer was {B}.".
+
+  arrest/murder @by A @weight 0.35 @icon "🚔" @label "an arrest for murder"
+  : killed A B * about A * alive A -o !dead A
+    @reward standing -100
+    @say "A button in {B}'s fist was matched to {A}'s coat. {A.name} was hanged {#when}."
+         "{A} walked into the police station {#when}, and said that {they A} could not stop seeing {B}. They hanged {them A} at the county gaol."
+         "{A} knew one thing too many about how {B} had died, and was hanged for it {#when}.".
+
+  arrest/arson @by A @weight 0.25 @icon "🚔" @label "an arrest for arson"
+  : burnt_out A B * about A * $alive B -o gaoled A 24 * 2 grudge B A
+    @reward standing -70
+    @say "The ironmonger remembered who had bought the paraffin. {A} got two years for the fire at {B}'s."
+         "{A} boasted of the fire at {B}'s to a stranger, who was a sergeant on holiday. It came to two years.".
+
+  serve @by A @icon "⛓️" @label "in gaol"
+  : gaoled A N * [N > 1] -o gaoled A [N - 1]
+    @reward standing -1
+    @say "{A} [picked oakum|sewed mailbags|broke stones|scrubbed the landing] in the county gaol."
+         "{A} scratched another month on the wall of the cell."
+         "{A} had [a letter|no letter|a visit from the chaplain] in gaol.".
+
+  release @by A @icon "🔓" @label "out of gaol"
+  : gaoled A 1 -o about A
+    @reward standing 10
+    @say "{A} came out of gaol {#when}, with a brown paper parcel, and walked home."
+         "{A} was let out {#when}. Nobody was at the gate.".
+}
