@@ -58,6 +58,8 @@ public:
     std::size_t eventCount() const;
     Event event(std::size_t index) const;
     EventDetails eventDetails(std::size_t index) const;
+    /// Instances of the rules' patterns, the rarest first. A call reads only the events that are new since the last.
+    std::vector<PatternInstance> sift(const Sieve& sieve = {}) const;
 
     /// The valid moves. While it waits, they are those of whoever it waits for.
     std::vector<Move> moves() const;

@@ -65,4 +65,30 @@ struct EventDetails : Event {
     bool setup = false;
 };
 
+/// Which instances of the rules' `#pattern`s to list.
+struct Sieve {
+    std::string pattern;   ///< Its name. Empty for all.
+    bool underWay = false; ///< Those that have begun, in place of those that are complete.
+    std::size_t since = 0; ///< Only those whose latest event has this index or a later one.
+    std::size_t limit = 0; ///< The most to list of each pattern. 0 for no limit.
+};
+
+/// A sentence of an instance's short story.
+struct InstanceLine {
+    std::size_t event = 0;
+    std::string text;
+    bool isCause = false; ///< It led to one of the pattern's events, and is not one itself.
+};
+
+/// Some people, and the events in which they have followed a `#pattern`.
+struct PatternInstance {
+    std::string pattern;
+    std::string title;           ///< "Revenge: Ada and Bo"
+    std::vector<Binding> people; ///< By the pattern's variables.
+    std::vector<InstanceLine> lines;
+    int stepsLeft = 0;   ///< How many more events it needs.
+    std::string awaited; ///< The next of them: `murder Bo, Ada`. Empty once it is complete.
+    int completions = 0; ///< How often the story has completed this pattern.
+};
+
 } // namespace plotwright::api

@@ -5,8 +5,10 @@
 #include "core/api/detail/StoryState.h"
 #include "core/language/Compiler.h"
 #include "core/language/Spelling.h"
+#include "core/language/Unicode.h"
 #include "core/story/Causality.h"
 #include "core/story/MoveIds.h"
+#include "core/story/sifting/ShortStory.h"
 
 #include <algorithm>
 
@@ -54,6 +56,27 @@ Bindings givenValues(const RuleSet& rules, const Inquiry& inquiry, const std::ma
             fail(message("“%1” is not a value that %2 can have.", spelling, name));
     }
     return known;
+}
+
+const StoryPattern& patternNamed(const RuleSet& rules, const std::string& name) {
+    for (const StoryPattern& pattern : rules.patterns)
+        if (isSameName(pattern.name, name))
+            return pattern;
+    fail(message("The rules have no #pattern “%1”.", name));
+}
+
+PatternInstance publicInstance(const Narrator& narrator, const Instance& instance, std::int64_t completions) {
+    PatternInstance shown{.pattern = instance.pattern->name,
+                          .title = titleOf(narrator, instance),
+                          .stepsLeft = static_cast<int>(instance.stepsLeft()),
+                          .awaited = awaitedBy(narrator, instance),
+                          .completions = static_cast<int>(completions)};
+    for (const VariableId part : instance.pattern->variables.ids())
+        if (const Value& person = instance.casting[part.index()])
+            shown.people.push_back(bindingOf(narrator.rules(), narrator, instance.pattern->variables[part], person));
+    for (ShortStoryLine& line : shortStoryOf(narrator, instance))
+        shown.lines.push_back({line.event.index(), std::move(line.text), line.isCause});
+    return shown;
 }
 
 } // namespace
@@ -146,6 +169,20 @@ EventDetails Story::eventDetails(std::size_t index) const {
     details.stage = stageAt(rules, recorded.before);
     details.setup = recorded.setup;
     return details;
+}
+
+std::vector<PatternInstance> Story::sift(const Sieve& sieve) const {
+    Sifter::Choice choice{.underWay = sieve.underWay, .since = sieve.since};
+    if (!sieve.pattern.empty())
+        choice.pattern = &patternNamed(m_state->rules(), sieve.pattern);
+    if (sieve.limit > 0)
+        choice.mostOfEach = sieve.limit;
+    m_state->siftNewEvents();
+    const Narrator narrator = m_state->narrator();
+    std::vector<PatternInstance> listed;
+    for (const Instance& instance : m_state->sifter.list(choice))
+        listed.push_back(publicInstance(narrator, instance, m_state->sifter.completions(*instance.pattern)));
+    return listed;
 }
 
 std::vector<Move> Story::moves() const {

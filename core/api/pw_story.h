@@ -84,6 +84,24 @@ typedef struct {
     bool setup;
 } PwEventDetails;
 
+typedef struct {
+    int event;
+    const char* text;
+    bool is_cause;
+} PwInstanceLine;
+
+typedef struct {
+    const char* pattern;
+    const char* title;
+    const PwBinding* people;
+    int person_count;
+    const PwInstanceLine* lines;
+    int line_count;
+    int steps_left;
+    const char* awaited;
+    int completions;
+} PwPatternInstance;
+
 /* The context must last as long as the story and its copies. The arguments last until the function returns. */
 typedef bool (*PwHostCondition)(const char* const* arguments, int count, void* context);
 
@@ -120,6 +138,9 @@ PLOTWRIGHT_EXPORT int pw_story_move_details(PwStory* story, const PwMoveDetails*
 PLOTWRIGHT_EXPORT int pw_story_event_count(const PwStory* story);
 PLOTWRIGHT_EXPORT const PwEvent* pw_story_event(PwStory* story, int index, PwError* error);
 PLOTWRIGHT_EXPORT const PwEventDetails* pw_story_event_details(PwStory* story, int index, PwError* error);
+/* The arguments are the members of a Sieve. `pattern` may be NULL. */
+PLOTWRIGHT_EXPORT int pw_story_sift(PwStory* story, const char* pattern, bool underWay, int since, int limit,
+                                    const PwPatternInstance** instances, PwError* error);
 
 /* These give the status, PW_RUNNING ... PW_BOUND. `input`, `removed`, `added` and `answer` may be NULL. */
 PLOTWRIGHT_EXPORT int pw_story_status(const PwStory* story, PwError* error);

@@ -1,18 +1,17 @@
 #include "core/story/Pattern.h"
 
 #include <algorithm>
-#include <set>
 
 namespace plotwright {
-namespace {
 
-/// The casting, extended so that the happening is this event. Nothing if it can't be.
+bool couldBe(const RuleSet& rules, const EventPattern& event, RuleId rule, OutcomeId outcome) {
+    return std::ranges::find(event.rules, rule) != event.rules.end() &&
+           (event.outcome.empty() || event.outcome == rules.rules[rule].outcomes[outcome].name);
+}
+
 std::optional<Casting> castAs(const RuleSet& rules, const EventPattern& event, const Happening& happening,
                               const Casting& known) {
-    if (std::ranges::find(event.rules, happening.rule) == event.rules.end() ||
-        event.people.size() > happening.people.size())
-        return {};
-    if (!event.outcome.empty() && event.outcome != rules.rules[happening.rule].outcomes[happening.outcome].name)
+    if (!couldBe(rules, event, happening.rule, happening.outcome) || event.people.size() > happening.people.size())
         return {};
     Casting casting = known;
     for (std::size_t place = 0; place < event.people.size(); ++place) {
@@ -26,36 +25,6 @@ std::optional<Casting> castAs(const RuleSet& rules, const EventPattern& event, c
     }
     return casting;
 }
-
-/// The castings under which each step happens at some time, in any order.
-std::set<Casting> plausibleCastings(const RuleSet& rules, const StoryPattern& pattern,
-                                    std::span<const Happening> story) {
-    std::set<Casting> castings{Casting(pattern.variables.size())};
-    for (const StoryPattern::Step& step : pattern.steps) {
-        std::set<Casting> extended;
-        for (const Casting& known : castings)
-            for (const EventPattern& event : step.anyOf)
-                for (const Happening& happening : story)
-                    if (auto casting = castAs(rules, event, happening, known))
-                        extended.insert(std::move(*casting));
-        castings = std::move(extended);
-    }
-    return castings;
-}
-
-bool followsInOrder(const RuleSet& rules, const StoryPattern& pattern, std::span<const Happening> story,
-                    const Casting& casting) {
-    std::vector<bool> awaited(pattern.steps.size() + 1);
-    awaited.front() = true;
-    for (const Happening& happening : story) {
-        followPattern(rules, pattern, casting, happening, awaited);
-        if (awaited.back())
-            return true;
-    }
-    return false;
-}
-
-} // namespace
 
 Happening happeningOf(const RuleSet& rules, const Move& move, OutcomeId outcome) {
     Happening happening{move.rule, outcome, {}};
@@ -79,11 +48,6 @@ void followPattern(const RuleSet& rules, const StoryPattern& pattern, const Cast
         if (std::ranges::any_of(pattern.steps[step].without, spoils))
             awaited[step] = false;
     }
-}
-
-bool matches(const RuleSet& rules, const StoryPattern& pattern, std::span<const Happening> story) {
-    return std::ranges::any_of(plausibleCastings(rules, pattern, story),
-                               [&](const Casting& casting) { return followsInOrder(rules, pattern, story, casting); });
 }
 
 } // namespace plotwright

@@ -17,12 +17,16 @@ Happening happeningOf(const RuleSet& rules, const Move& move, OutcomeId outcome)
 /// Who plays each of a pattern's variables. Some may be unbound.
 using Casting = std::vector<Value>;
 
+/// Whether the rule and the outcome are right, whoever the people are.
+bool couldBe(const RuleSet& rules, const EventPattern& event, RuleId rule, OutcomeId outcome);
+
+/// The casting, extended so that the happening is this event. Nothing if it can't be.
+std::optional<Casting> castAs(const RuleSet& rules, const EventPattern& event, const Happening& happening,
+                              const Casting& known);
+
 /// Takes in one more happening. A step is awaited while the one before it has happened, and nothing that it forbids
 /// has since. `awaited` has a flag for each step, and a last one that is set when the pattern is complete.
 void followPattern(const RuleSet& rules, const StoryPattern& pattern, const Casting& casting,
                    const Happening& happening, std::vector<bool>& awaited);
-
-/// Whether some casting of the pattern's variables, each as a different person, finds its steps in the story.
-bool matches(const RuleSet& rules, const StoryPattern& pattern, std::span<const Happening> story);
 
 } // namespace plotwright

@@ -3,8 +3,8 @@
 #include "core/agents/Director.h"
 #include "core/mystery/MotiveKinds.h"
 #include "core/mystery/fair/InOrder.h"
-#include "core/story/Pattern.h"
 #include "core/story/Teller.h"
+#include "core/story/sifting/PatternMatcher.h"
 
 #include <algorithm>
 #include <cmath>
@@ -19,6 +19,10 @@ public:
         : m_rules(rules), m_lastDeeds(rules.cast.size() + 1), m_scores(rules.cast.size()) {
         m_summary.seed = seed;
         m_summary.fired.resize(rules.rules.size());
+        m_summary.patterns.resize(rules.patterns.size());
+        m_matchers.reserve(rules.patterns.size());
+        for (const StoryPattern& pattern : rules.patterns)
+            m_matchers.emplace_back(rules, pattern);
     }
 
     void preview(const Step& step, const Position& before) {
@@ -36,8 +40,9 @@ public:
             noteSentence(rule.outcomes[step.roll.outcome]);
         if (m_summary.deeds < curveHorizon && !rule.outcomes[step.roll.outcome].rewards.empty())
             noteScores(after.scores());
-        if (!m_rules.patterns.empty())
-            m_happenings.push_back(happeningOf(m_rules, step.move, step.roll.outcome));
+        for (std::size_t pattern = 0; pattern < m_matchers.size(); ++pattern)
+            if (!m_summary.patterns[pattern])
+                m_summary.patterns[pattern] = m_matchers[pattern].isCompletedBy(step.move, step.roll.outcome);
         m_summary.breaches.insert(after.breaches().begin(), after.breaches().end());
         if (after.ending() == Ending::Stop) {
             m_summary.stopRule = step.move.rule;
@@ -50,8 +55,6 @@ public:
         m_summary.ending = end.ending();
         if (end.fault())
             m_summary.fault = end.fault()->message;
-        for (const StoryPattern& pattern : m_rules.patterns)
-            m_summary.patterns.push_back(matches(m_rules, pattern, m_happenings));
         return std::move(m_summary);
     }
 
@@ -107,7 +110,7 @@ private:
     std::set<Move> m_deedsDone;
     std::map<const Outcome*, std::size_t> m_timesTold;
     Scores m_scores;
-    std::vector<Happening> m_happenings;
+    std::vector<PatternMatcher> m_matchers;
 };
 
 /// Stories that one thread runs in one go.

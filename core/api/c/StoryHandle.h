@@ -7,5 +7,5 @@
 struct PwStory {
     plotwright::api::Story story;
     plotwright::api::bridge::Loan saved, misfits, stage, cast, facts, matches, event, eventDetails, moves, moveDetails,
-        prospect;
+        prospect, instances;
 };

@@ -1,5 +1,6 @@
 #include "core/api/c/SettingsBridge.h"
 #include "core/api/c/StoryHandle.h"
+#include "core/api/detail/Errors.h"
 
 namespace plotwright::api::bridge {
 namespace {
@@ -63,6 +64,21 @@ PwEventDetails viewOf(Loan& loan, const EventDetails& details) {
             .setup = details.setup};
 }
 
+PwPatternInstance viewOf(Loan& loan, const PatternInstance& instance) {
+    const auto lendLine = [&](const InstanceLine& line) {
+        return PwInstanceLine{static_cast<int>(line.event), loan.text(line.text), line.isCause};
+    };
+    return {.pattern = loan.text(instance.pattern),
+            .title = loan.text(instance.title),
+            .people = viewOf(loan, instance.people).bindings,
+            .person_count = countOf(instance.people),
+            .lines = loan.list(instance.lines, lendLine),
+            .line_count = countOf(instance.lines),
+            .steps_left = instance.stepsLeft,
+            .awaited = loan.text(instance.awaited),
+            .completions = instance.completions};
+}
+
 template <typename Item>
 auto lendView(Loan& loan, const Item& item) {
     return loan.keep(viewOf(loan.renew(), item));
@@ -117,6 +133,17 @@ const PwEvent* pw_story_event(PwStory* story, int index, PwError* error) {
 
 const PwEventDetails* pw_story_event_details(PwStory* story, int index, PwError* error) {
     return guarded(story, error, [&] { return lendView(story->eventDetails, story->story.eventDetails(index)); });
+}
+
+int pw_story_sift(PwStory* story, const char* pattern, bool underWay, int since, int limit,
+                  const PwPatternInstance** instances, PwError* error) {
+    return guarded(story, error, [&] {
+        if (since < 0 || limit < 0)
+            fail(message("Neither “since” nor “limit” can be below 0."));
+        const Sieve sieve{textOrEmpty(pattern), underWay, static_cast<std::size_t>(since),
+                          static_cast<std::size_t>(limit)};
+        return lendViews(story->instances, story->story.sift(sieve), instances);
+    });
 }
 
 } // extern "C"

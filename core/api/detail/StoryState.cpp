@@ -27,6 +27,11 @@ void Story::State::askGame() {
     isAsking = false;
 }
 
+void Story::State::siftNewEvents() {
+    while (sifter.nextEvent().index() < teller.run().events.size())
+        sifter.take(sifter.nextEvent(), teller.run()[sifter.nextEvent()]);
+}
+
 std::vector<plotwright::Move> Story::State::moves() const {
     failOnFault();
     if (teller.status() == Teller::Status::NeedsInput)

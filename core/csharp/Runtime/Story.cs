@@ -91,6 +91,15 @@ namespace Plotwright
             List(call => pw_story_query(Handle, call.Text(pattern), call.Pairs(given), call.Place, call.Error),
                 from => new Match(from));
 
+        /// <summary>
+        /// Instances of the rules' patterns, the rarest first: those that are complete, or else those under way, whose
+        /// latest event is no earlier than "since". A limit above 0 holds for each pattern.
+        /// </summary>
+        public IReadOnlyList<PatternInstance> Sift(string pattern = null, bool underWay = false, int since = 0,
+            int limit = 0) =>
+            List(call => pw_story_sift(Handle, call.Text(pattern), (byte)(underWay ? 1 : 0), since, limit, call.Place,
+                call.Error), from => new PatternInstance(from));
+
         /// <summary>Whether this can still happen, by any moves and any luck. It may take seconds.</summary>
         public Prospect Reach(Destination destination, string text = null, long? within = null,
             SearchBudget budget = null)

@@ -2,16 +2,17 @@
 
 #include "core/reach/search/Walk.h"
 #include "core/story/Teller.h"
+#include "core/story/sifting/PatternMatcher.h"
 
 namespace plotwright::reach {
 namespace {
 
 bool showsPattern(const Run& run, const StoryPattern& pattern) {
-    std::vector<Happening> story;
+    PatternMatcher matcher(run.rules(), pattern);
     for (const auto& event : run.events)
-        if (!event->isEdit())
-            story.push_back(happeningOf(run.rules(), event->move, event->roll.outcome));
-    return matches(run.rules(), pattern, story);
+        if (!event->isEdit() && matcher.isCompletedBy(event->move, event->roll.outcome))
+            return true;
+    return false;
 }
 
 } // namespace

@@ -4,5 +4,5 @@ export { NoCaseError, type NoCaseKind, PlotwrightError } from "./errors.js";
 export { type Dealing, Game } from "./game.js";
 export { Playthrough } from "./playthrough.js";
 export { Rules, type Settings } from "./rules.js";
-export { type Destination, type SearchBudget, Story } from "./story.js";
+export { type Destination, type SearchBudget, type Sieve, Story } from "./story.js";
 export type * from "./types.js";

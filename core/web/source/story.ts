@@ -12,6 +12,7 @@ import type {
   Fact,
   Move,
   MoveDetails,
+  PatternInstance,
   Person,
   Prospect,
   Seed,
@@ -37,6 +38,17 @@ export interface SearchBudget {
   megabytes?: number;
   /** Told the effort so far. It ends the search by giving false. */
   onProgress?: Progress;
+}
+
+export interface Sieve {
+  /** The name of a `#pattern`. All by default. */
+  pattern?: string;
+  /** Those that have begun, in place of those that are complete. */
+  underWay?: boolean;
+  /** Only those whose latest event has this index or a later one. */
+  since?: number;
+  /** The most to list of each pattern. */
+  limit?: number;
 }
 
 /** One story. The rules, the seed and the game's own calls fix it. */
@@ -114,6 +126,11 @@ export class Story extends Handle {
   /** Each way in which conditions such as `anger A B * ~dead B` hold now. `given` fixes some variables. */
   query(pattern: string, given: Readonly<Record<string, string | number>> = {}): Binding[][] {
     return this.getList(c.PwMatch, "pw_story_query", lent(pattern), pairs(given)).map((match) => match.bindings);
+  }
+
+  /** Instances of the rules' patterns, the rarest first. A call reads only the events that are new since the last. */
+  sift({ pattern, underWay = false, since = 0, limit = 0 }: Sieve = {}): PatternInstance[] {
+    return this.getList(c.PwPatternInstance, "pw_story_sift", optional(pattern), underWay ? 1 : 0, since, limit);
   }
 
   /** Whether this can still happen, by any moves and any luck. It may take seconds. */

@@ -66,6 +66,16 @@ export const PwEventDetails = struct({
   stage: PwStageDetails,
   setup: bool,
 });
+export const PwInstanceLine = struct({ event: int, text, isCause: bool });
+export const PwPatternInstance = struct({
+  pattern: text,
+  title: text,
+  people: list(PwBinding),
+  lines: list(PwInstanceLine),
+  stepsLeft: int,
+  awaited: text,
+  completions: int,
+});
 export const PwProspect = struct({
   answer: oneOf(words.prospects),
   reason: text,

@@ -156,6 +156,44 @@ namespace Plotwright
         public bool Setup { get; }
     }
 
+    /// <summary>A sentence of an instance's short story.</summary>
+    public sealed class InstanceLine
+    {
+        internal InstanceLine(Reader from)
+        {
+            Event = from.Int();
+            Text = from.Text();
+            IsCause = from.Bool();
+        }
+
+        public int Event { get; }
+        public string Text { get; }
+        public bool IsCause { get; }
+    }
+
+    /// <summary>Some people, and the events in which they have followed a #pattern.</summary>
+    public sealed class PatternInstance
+    {
+        internal PatternInstance(Reader from)
+        {
+            Pattern = from.Text();
+            Title = from.Text();
+            People = from.List(item => new Binding(item));
+            Lines = from.List(item => new InstanceLine(item));
+            StepsLeft = from.Int();
+            Awaited = from.Text();
+            Completions = from.Int();
+        }
+
+        public string Pattern { get; }
+        public string Title { get; }
+        public IReadOnlyList<Binding> People { get; }
+        public IReadOnlyList<InstanceLine> Lines { get; }
+        public int StepsLeft { get; }
+        public string Awaited { get; }
+        public int Completions { get; }
+    }
+
     /// <summary>Whether something can still happen, with the moves or the reason.</summary>
     public sealed class Prospect
     {

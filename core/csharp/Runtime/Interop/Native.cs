@@ -53,6 +53,9 @@ namespace Plotwright.Interop
         [DllImport(Library)]
         internal static extern IntPtr pw_story_event_details(StoryHandle story, int index, IntPtr error);
         [DllImport(Library)]
+        internal static extern int pw_story_sift(
+            StoryHandle story, IntPtr pattern, byte underWay, int since, int limit, IntPtr instances, IntPtr error);
+        [DllImport(Library)]
         internal static extern int pw_story_status(StoryHandle story, IntPtr error);
         [DllImport(Library)]
         internal static extern int pw_story_apply(StoryHandle story, int move, IntPtr input, IntPtr error);
