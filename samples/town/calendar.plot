@@ -19,14 +19,14 @@ date year month : pred @icon "📅" @label "date" @say "It is {month 1} of the {
 
 stage town @label "Marlbeck" = {
   die @by A @weight [(Age - 60) / 400] @icon "⚰️" @label "a death"
-  : $age A Age * [Age > 62] * about A * alive A -o !dead A
+  : $age A Age * [Age > 62] * in_town A * alive A -o !dead A
     @say "{A} died {#when}, aged {Age}, in the middle of [a sentence|a game of patience|shelling peas|winding the clock]."
          "{A} took a chill {#when}, refused to have the doctor, and was dead within the week."
          "{A} did not come down to breakfast one day {#when}. {they A} had lived {Age} years."
          "They buried {A} {#when}. [It rained|The whole street shut its blinds|The ham was much admired].".
 
   inherit @by A @priority 1 @icon "📜" @label "an inheritance"
-  : $parent B A * $dead B * ~(married B C * alive C) * purse B Left * $about A * purse A N * [Left >= 10]
+  : $parent B A * $dead B * ~(married B C * alive C) * purse B Left * $in_town A * purse A N * [Left >= 10]
     -o purse A [N + Left]
        @reward fortune 40, love -20
        @say "{A} went through {B.name}'s things, and found {Left} pounds [in a tea caddy|sewn into the bolster|behind the clock]."

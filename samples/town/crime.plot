@@ -12,7 +12,7 @@ bereft person person person : pred @icon "🕯️" @label "suspicion" @say "{0} 
 gaoled person months : pred @icon "⛓️" @label "in gaol" @say "{0} has {1} [1:month|months] left to serve".
 
 stage town @continued = {
-  embezzle @by A @weight 0.35 @icon "🤫" @label "a hand in the till"
+  embezzle @by A @weight 0.12 @icon "🤫" @label "a hand in the till"
   : hard_up A * $works_for A B * both A B * ~embezzled A _ * purse B N * [N >= 10]
     -o embezzled A B * purse B [N - 10]
        @reward fortune 25 @reward B fortune -15
@@ -20,14 +20,14 @@ stage town @continued = {
             "{A} was left alone with {B}'s cash box {#when}, and {their A} difficulties ended."
             "{A} invented a carter, and drew his wages from {#firm B} all winter.".
 
-  blackmail @by A @weight 0.12 @icon "✉️" @label "blackmail"
-  : $works_for A M * $embezzled B M * both A B * ~blackmails _ B * ~friend A B * ~married A B
+  blackmail @by A @weight 0.1 @icon "✉️" @label "blackmail"
+  : $works_for A M * $embezzled B M * both A B * $works_for B M * ~blackmails _ B * ~friend A B * ~married A B
     -o blackmails A B * 2 grudge B A
        @reward fortune 10 @reward B fortune -10
        @say "{A} had seen what {B} did with {M}'s money, and thought a pound a month a fair price for not having seen it."
             "{A} showed {B} a page from {M}'s ledger, and said that {they A} would keep it safe, for a consideration.".
 
-  squeeze @by A @weight 0.7 @icon "🗜️" @label "hush money"
+  squeeze @by A @weight 0.6 @icon "🗜️" @label "hush money"
   : $blackmails A B * $embezzled B _ * both A B * purse A N * purse B M * [M > 1]
     -o purse A [N + 2] * purse B [M - 2] * grudge B A
        @reward fortune 5 @reward B fortune -5
@@ -35,35 +35,35 @@ stage town @continued = {
             "{A} admired {B}'s watch until {they B} handed it over."
             "{A} whistled whenever {they A} passed {B}, and was paid to stop.".
 
-  catch_thief @by A @weight 0.2 @icon "🔎" @label "a thief caught"
-  : embezzled B A * works_for B A * about B * $about A
+  catch_thief @by A @weight 0.15 @icon "🔎" @label "a thief caught"
+  : $master A * embezzled B A * works_for B A * $in_town A * in_town B
     -o [0.65] gaoled B 12 * jobless B * 3 grudge B A
               @name charged @reward B standing -70, fortune -30
               @say "{A} went through the books {#when}, and then for the constable. {B} got twelve months."
                    "{A} marked a pound note, and found it in {B}'s boot. The magistrate gave {B.name} a year."
-     | [else] about B * works_for B A * grateful B A
+     | [else] in_town B * works_for B A * grateful B A
               @name spared @reward love 15
               @say "{A} knew quite well who had the money. {they A} shut the ledger, and gave {B} a rise."
                    "{B} was caught with a hand in the cash box. {A} asked how much {they B} needed, and never told a soul.".
 
-  arson @by A @weight 0.08 @icon "🔥" @label "arson"
+  arson @by A @weight 0.018 @icon "🔥" @label "arson"
   : 3 grudge A B * both A B * ~married A B * ~burnt_out A _ * purse B N
     -o burnt_out A B * purse B [N / 4] * hard_up B
        @reward B fortune -70
        @say "{B}'s house burnt down {#when}. {A} watched from the bridge, smelling of paraffin."
             "{A} put a lighted rag through {B}'s letter box, and went home to bed.".
 
-  murder @by A @weight 0.07 @icon "🔪" @label "a murder"
-  : 4 grudge A B * $about A * about B * alive B * $lives B S * $surname B Family
+  murder @by A @weight 0.016 @icon "🔪" @label "a murder"
+  : 4 grudge A B * $in_town A * in_town B * alive B * $surname B Family
     -o !dead B * killed A B * slain Family B
        @reward love -40 @reward B fortune -50, love -50
-       @say "{A} waited for {B} by {walk S} one night {#when}. Only {A.name} came home."
+       @say "{A} waited for {B} by {walk B.lives} one night {#when}. Only {A.name} came home."
             "{A} sent {B} a pork pie {#when}, to show that there were no hard feelings. {B.name} died on the {#weekday}."
-            "{B} was found at the foot of the cellar steps of {inn S} {#when}. {A} had been just behind {them B}.".
+            "{B} was found at the foot of the cellar steps of {inn B.lives} {#when}. {A} had been just behind {them B}.".
 
   % A takes the life of B, who killed C.
   avenge @by A @weight 0.35 @icon "🗡️" @label "vengeance"
-  : $bereft A B C * $about A * about B * alive B * killed B C * $surname B Family
+  : $bereft A B C * $in_town A * in_town B * alive B * killed B C * $surname B Family
     -o !dead B * killed A B * slain Family B
        @reward love -20 @reward B fortune -50, love -50
        @say "{A} said one word to {B} on the towpath, and the word was \"{C.name}\". The body was found at the weir."
@@ -77,14 +77,14 @@ stage town @continued = {
          "{A} asked who had last seen {C.name} alive, and kept on asking until the answer was {B}.".
 
   arrest/murder @by A @weight 0.35 @icon "🚔" @label "an arrest for murder"
-  : killed A B * about A * alive A -o !dead A
+  : killed A B * in_town A * alive A -o !dead A
     @reward standing -100
     @say "A button in {B}'s fist was matched to {A}'s coat. {A.name} was hanged {#when}."
          "{A} walked into the police station {#when}, and said that {they A} could not stop seeing {B}. They hanged {them A} at the county gaol."
          "{A} knew one thing too many about how {B} had died, and was hanged for it {#when}.".
 
   arrest/arson @by A @weight 0.25 @icon "🚔" @label "an arrest for arson"
-  : burnt_out A B * about A * $alive B -o gaoled A 24 * 2 grudge B A
+  : burnt_out A B * in_town A * $alive B -o gaoled A 24 * 2 grudge B A
     @reward standing -70
     @say "The ironmonger remembered who had bought the paraffin. {A} got two years for the fire at {B}'s."
          "{A} boasted of the fire at {B}'s to a stranger, who was a sergeant on holiday. It came to two years.".
@@ -97,7 +97,7 @@ stage town @continued = {
          "{A} had [a letter|no letter|a visit from the chaplain] in gaol.".
 
   release @by A @icon "🔓" @label "out of gaol"
-  : gaoled A 1 -o about A
+  : gaoled A 1 -o in_town A
     @reward standing 10
     @say "{A} came out of gaol {#when}, with a brown paper parcel, and walked home."
          "{A} was let out {#when}. Nobody was at the gate.".

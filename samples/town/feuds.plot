@@ -22,7 +22,7 @@ stage town @continued = {
          "{A} did an imitation of {B} that was talked of for weeks.".
 
   let_go @by A @weight 0.55 @icon "🍃" @label "cooling off"
-  : grudge A B * $about A -o ()
+  : grudge A B * $in_town A -o ()
     @reward love 2
     @say "{A} found that {they A} had not thought about {B} for a week."
          "{A} wrote a long letter to {B}, and put it in the stove."
@@ -30,14 +30,14 @@ stage town @continued = {
          "{A} dug the whole allotment, and felt a little better about {B}.".
 
   brawl @by A @weight 0.3 @icon "👊" @label "a fight"
-  : 2 $grudge A B * $grudge B A * both A B * ~married A B * ~courting A B * $lives B S
+  : 2 $grudge A B * $grudge B A * both A B * ~married A B * ~courting A B
     -o [0.5] 2 grudge B A
              @name won @reward standing -5 @reward B standing -20
-             @say "{A} knocked {B} down outside {inn S}, before a good crowd."
-                  "{A} met {B} by {walk S} {#when}, and {B.name} went home without two teeth."
+             @say "{A} knocked {B} down outside {inn B.lives}, before a good crowd."
+                  "{A} met {B} by {walk B.lives} {#when}, and {B.name} went home without two teeth."
      | [else] grudge A B
              @name lost @reward standing -20
-             @say "{A} went for {B} in {inn S}, and woke up in the horse trough."
+             @say "{A} went for {B} in {inn B.lives}, and woke up in the horse trough."
                   "{A} swung at {B} {#when}, missed, and was sat on until the constable came.".
 
   make_up @by A @weight 0.25 @icon "🤝" @label "making up"
@@ -47,14 +47,14 @@ stage town @continued = {
          "{A} left a dozen eggs on {B}'s step. The basket came back with a cake in it."
          "{A} held out a hand to {B} {#when}, and after a moment it was taken.".
 
-  rescue @by A @weight 0.012 @icon "🛟" @label "a rescue"
+  rescue @by A @weight 0.008 @icon "🛟" @label "a rescue"
   : 2 grudge A B * both A B -o grateful B A
     @reward standing 60 @reward B love 20
     @say "{B} fell into the lock {#when}. {A}, of all people, went in after {them B}."
          "{A} saw the runaway dray, and saw that it was only {B} in its way, and jumped all the same."
          "{A} found {B} senseless on the moor road, thought about it, and carried {them B} three miles home.".
 
-  declare_feud @by A @weight 0.25 @icon "⚔️" @label "a feud"
+  declare_feud @by A @weight 0.15 @icon "⚔️" @label "a feud"
   : 3 $grudge A B * $grudge B A * both A B * families A Ours B Theirs * Ours <> Theirs * ~at_war Ours Theirs
     -o war Ours Theirs * feud A B * feud B A
        @reward standing -10 @reward B standing -10

@@ -18,7 +18,7 @@ hiring trade person person places : pred.       % a master, the last to be taken
 name_taken first_name family_name : pred.
 
 context empty_town = {
-  [each A] newcomer A, [each A] alive A, [each A] about A, [each S] vacant S, [each T] opening T, date 1 1
+  [each A] newcomer A, [each A] alive A, [each A] in_town A, [each S] vacant S, [each T] opening T, date 1 1
 }.
 
 #define moves_in A S = $lives A S * newcomer A * age A _.

@@ -8,7 +8,7 @@
 
 stage town @continued = {
   go_out @by A @weight 2 @icon "🍺" @label "an evening out"
-  : $lives A S * $about A * abroad S _ * purse A N -o abroad S A * purse A [N - 1]
+  : $lives A S * $in_town A * abroad S _ * purse A N -o abroad S A * purse A [N - 1]
     @reward fortune -1, standing 1
     @say "{A} [won|lost] at {#game} in {inn S}."
          "{A} walked out to {walk S}, and [watched the light go|came back with wet feet|stayed until the lamps were lit]."
@@ -62,7 +62,7 @@ stage town @continued = {
          "{A} repeated something that {B} had said in confidence, and lost a friend by it.".
 
   miss_friend @by A @icon "🥀" @label "a friend's grave"
-  : friends A B * $dead B * $about A -o sociable A
+  : friends A B * $dead B * $in_town A -o sociable A
     @reward love -15
     @say "{A} put flowers on {B}'s grave, and told it the news."
          "{A} set out the board for {#game} before remembering that {B} was dead.".

@@ -33,7 +33,7 @@ stage town @continued = {
        @say "{A} looked up from a game of {#game}, and saw {their A} old friend {B} quite differently."
             "Everybody had known for years about {A} and {B}. They found out themselves {#when}.".
 
-  court/again @by A @weight 0.06 @icon "🕯️" @label "an old flame"
+  court/again @by A @weight 0.1 @icon "🕯️" @label "an old flame"
   : single A * old_flames A B * single B * both A B * ~grudge A B * ~grudge B A
     -o sweethearts A B
        @name welcome @reward love 30 @reward B love 30
@@ -50,14 +50,14 @@ stage town @continued = {
          "{A} took an hour to say good night to {B}.".
 
   wed @by A @weight 0.6 @icon "💒" @label "a wedding"
-  : sweethearts A B * both A B * lives A _ * $lives B S * $surname A Ours * $surname B Theirs * ~at_war Ours Theirs
+  : sweethearts A B * both A B * lives A Home * $lives B S * $surname A Ours * $surname B Theirs * ~at_war Ours Theirs
     -o [0.9] couple A B * lives A S
              @name married @reward love 60, standing 20 @reward B love 60, standing 20
              @say "{A} married {B} {#when}, and they took two rooms in {S}."
                   "{A} and {B} were married {#when}. The dancing at {inn S} brought down part of a ceiling."
                   "{A} married {B} {#when}, in a borrowed coat, and was too happy to give it back."
                   "{A} and {B} went out one {#weekday} {#when} to buy a kettle, and came home married."
-     | [else] single A * single B * lives A S * old_flames A B * 3 grudge A B
+     | [else] single A * single B * lives A Home * old_flames A B * 3 grudge A B
              @name jilted @reward love -60, standing -30 @reward B standing -20
              @say "{A} stood at the altar for an hour {#when}. {B} had been seen at the station."
                   "On the morning of the wedding, {B} sent {A} the ring, by a boy. The cake went to the workhouse.".
@@ -79,8 +79,8 @@ stage town @continued = {
          "{A} [forgot|remembered] {B.name}'s birthday."
          "{A} and {B.name} had their usual argument about [the window|money|the cat|the in-laws], and felt better for it.".
 
-  stray @by A @weight 0.12 @icon "💋" @label "an affair"
-  : $friend A B * $married A C * ~lovers A _ * ~lovers B _ * both A B * $about C * suited A B
+  stray @by A @weight 0.07 @icon "💋" @label "an affair"
+  : $friend A B * $married A C * ~lovers A _ * ~lovers B _ * both A B * $in_town C * suited A B
     -o affair A B
        @reward love 35 @reward B love 35 @reward C love -10
        @say "{A} told {their A} [C:husband|wife|spouse] {C.name} that it was choir practice. It was {B}."
@@ -96,7 +96,7 @@ stage town @continued = {
 
   % A finds that their spouse B has been seeing C.
   discover @by A @weight 0.5 @icon "👀" @label "finding out"
-  : $married A B * $lovers B C * ~estranged A B * both A B * $about C
+  : $married A B * $lovers B C * ~estranged A B * both A B * $in_town C
     -o estranged A B * 3 grudge A C
        @reward love -60 @reward B standing -30 @reward C standing -30
        @say "{A} came home early {#when}, and found {C}'s boots on the stairs."
@@ -104,7 +104,7 @@ stage town @continued = {
             "{A} steamed open a letter to {B.name}. It was signed \"Ever yours, {C}\".".
 
   end_affair @by A @weight 0.3 @icon "🚪" @label "the end of an affair"
-  : affair A B * $married A C * $about A * $about B -o old_flames A B
+  : affair A B * $married A C * $in_town A * $in_town B -o old_flames A B
     @reward love -10 @reward B love -30
     @say "{A} told {B} that it must stop, and this time it did."
          "{A} gave {B} back the key, and went home to {C.name}.".
@@ -130,14 +130,14 @@ stage town @continued = {
          "{A} called on {B} by the front door, for the first time.".
 
   mourn/spouse @by A @priority 1 @icon "🖤" @label "widowed"
-  : couple A B * $dead B * $about A -o single A
+  : couple A B * $dead B * $in_town A -o single A
     @reward love -70
     @say "{A} went into black for {B.name}, and still made tea for two."
          "{A} gave away {B.name}'s clothes, all but one coat."
          "{A} could not get used to the quiet, with {B.name} gone.".
 
   mourn/sweetheart @by A @priority 1 @icon "🖤" @label "bereaved"
-  : sweethearts A B * $dead B * $about A -o single A
+  : sweethearts A B * $dead B * $in_town A -o single A
     @reward love -50
     @say "{A} stood at the back at {B}'s funeral, not being family yet.".
 }

@@ -128,7 +128,7 @@ lives person street : pred @icon "🏠" @label "street" @say "{0} lives in {1}".
 % Whoever last went out in a street is the one whom the next person meets there. So a meeting
 % takes one look, however many live in the street.
 abroad street person : pred @icon "🚶" @label "out and about" @say "{1} is often seen in {0}".
-about person : pred @icon "🏘️" @label "in town" @say "{0} is in town".
+in_town person : pred @icon "🏘️" @label "in town" @say "{0} is in town".
 
 % What each has, and what binds them.
 pounds : type [0 .. 200].
@@ -145,7 +145,7 @@ grudge person person : pred @icon "😠" @label "grudge" @say "{0} bears {1} a g
 
 #needs fortune love standing.
 
-#define both A B = $about A * $about B.
+#define both A B = $in_town A * $in_town B.
 #define couple A B = married A B * married B A.
 #define friends A B = friend A B * friend B A.
 #define runs_into A B S = $lives A S * $abroad S B * both A B.

@@ -41,7 +41,7 @@ stage town @continued = {
          "{A} [grumbled about|took pains over|lost sleep over] {job T}.".
 
   keep_shop @by A @weight 3 @icon "🎩" @label "business"
-  : $master A * $about A * $trade A T * purse A N
+  : $master A * $in_town A * $trade A T * purse A N
     -o [0.65] purse A [N + 3]
               @name brisk @reward fortune 5
               @say "{A}'s {T} was paid for {job T}, and on time."
@@ -54,7 +54,7 @@ stage town @continued = {
                    "{A} lost money on {job T}."
                    "{A} stood at the door of the {T}, and watched the customers go elsewhere.".
 
-  blunder @by A @weight 0.06 @icon "💥" @label "a blunder"
+  blunder @by A @weight 0.04 @icon "💥" @label "a blunder"
   : works_for A M * both A M * $trade M T
     -o [0.55] works_for A M
               @name excused @reward standing -5
@@ -67,14 +67,14 @@ stage town @continued = {
                    "{M} dismissed {A}, who had {#lapse}, and would not hear a word about it.".
 
   laid_off @by A @priority 1 @icon "🔒" @label "a closure"
-  : works_for A M * ~(master M * about M) * $about A -o jobless A
+  : works_for A M * ~(master M * in_town M) * $in_town A -o jobless A
     @reward fortune -15
     @say "The shutters stayed up at {#firm M}, and {A} was out of work."
          "{A} went to {#firm M} as usual, and found a chain on the gate."
          "With {#firm M} closed, {A} had nowhere to go in the mornings.".
 
   look_for_work @by A @weight 2 @icon "🪧" @label "looking for work"
-  : $jobless A * $about A * $lives A S -o ()
+  : $jobless A * $in_town A * $lives A S -o ()
     @reward fortune -3
     @say "{A} asked for work at every door in {S}."
          "{A} read the situations vacant, and then the rest of the paper."
@@ -82,7 +82,7 @@ stage town @continued = {
          "{A} sat by {walk S}, so as not to be at home all day.".
 
   hired/word @by A @weight 1.5 @icon "🤝" @label "a good word"
-  : jobless A * $friend A B * $works_for B M * $master M * both A M * $about B * ~grudge A M * ~grudge M A
+  : jobless A * $friend A B * $works_for B M * $master M * both A M * $in_town B * ~grudge A M * ~grudge M A
     -o works_for A M
        @reward fortune 20
        @say "{B} put in a word for {A}, who started at {#firm M} on {#weekday}."
@@ -95,7 +95,7 @@ stage town @continued = {
          "{M} was a hand short at the {M.trade}, and took on {A}.".
 
   set_up @by A @weight 0.25 @icon "🪧" @label "a new business"
-  : jobless A * $about A * purse A N * [N >= 20] * ~hard_up A * $trade A T -o master A * purse A [N - 15]
+  : jobless A * $in_town A * purse A N * [N >= 20] * ~hard_up A * $trade A T -o master A * purse A [N - 15]
     @reward fortune 40, standing 40
     @say "{A} sank {their A} savings in {a T} of {their A} own {#when}."
          "{A} took a shed, a loan of tools and a deep breath, and opened {a T}."
@@ -110,7 +110,7 @@ stage town @continued = {
             "{A} set up {a T} of {their A} own {#when}, and took half of {M}'s customers along.".
 
   fail @by A @weight 0.5 @icon "📉" @label "a bankruptcy"
-  : master A * $hard_up A * $about A * $purse A N * [N < 15] -o jobless A
+  : master A * $hard_up A * $in_town A * $purse A N * [N < 15] -o jobless A
     @reward fortune -60, standing -40
     @say "{A}'s {A.trade} failed {#when}. The auctioneer got more for the sign than for the goodwill."
          "{A} paid the wages out of the sale of {their A} watch, and shut the {A.trade} for good.".
