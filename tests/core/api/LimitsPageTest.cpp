@@ -10,6 +10,7 @@
 #include "core/mystery/fair/Generator.h"
 #include "core/reach/search/Walk.h"
 #include "core/story/history/RunFile.h"
+#include "core/story/sifting/Sifter.h"
 #include "core/story/wording/Composer.h"
 #include "tests/core/language/Texts.h"
 #include "tests/support/TestRegistry.h"
@@ -82,6 +83,9 @@ private slots:
         row("Outcomes and draws", reach::NextSteps::mostRolls);
         row("Ways to go on", reach::NextSteps::mostSteps);
         row("Ways to cast", reach::PatternWatch::mostCastings);
+        row("Complete instances", Sifter::Room().complete);
+        row("Instances under way", Sifter::Room().underWay);
+        row("Events that are kept", Sifter::Room().makers);
         row("Stories in a batch", analysis::mostStories);
         row("Shards", analysis::mostShards);
         row("A saved run", largestRunFile >> 20);

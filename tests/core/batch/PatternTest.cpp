@@ -1,8 +1,8 @@
 #include "tests/core/batch/Coins.h"
 
 #include "core/analysis/batch/Finder.h"
-#include "core/story/Pattern.h"
 #include "core/story/Teller.h"
+#include "core/story/sifting/PatternMatcher.h"
 
 #include <QTest>
 
@@ -85,7 +85,9 @@ private slots:
         QFETCH(bool, isMatch);
         const SharedSimulation simulation = feud(pattern.toStdString());
         const RuleSet& rules = simulation->rules();
-        QCOMPARE(matches(rules, rules.patterns.front(), storyOf(rules, story)), isMatch);
+        PatternMatcher matcher(rules, rules.patterns.front());
+        const auto completes = [&](const Happening& happening) { return !matcher.take(happening).empty(); };
+        QCOMPARE(std::ranges::any_of(storyOf(rules, story), completes), isMatch);
     }
 
     void findsTheSeedsThatPlainLoopsFind() {

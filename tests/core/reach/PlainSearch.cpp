@@ -45,17 +45,13 @@ std::vector<std::int64_t> plainKey(const Position& position, bool withSteps) {
     return key;
 }
 
-bool leadsToPattern(const Position& position, const StoryPattern& pattern, std::vector<Happening>& story,
-                    std::size_t moves) {
-    if (moves == 0)
-        return matches(position.rules(), pattern, story);
-    for (const Step& step : plainSteps(position)) {
+bool leadsToPattern(const Position& position, const PatternMatcher& matcher, std::size_t moves) {
+    for (const Step& step : moves > 0 ? plainSteps(position) : std::vector<Step>()) {
         Position next = position;
         next.apply(step.move, step.roll);
-        story.push_back(happeningOf(position.rules(), step.move, step.roll.outcome));
-        if (leadsToPattern(next, pattern, story, moves - 1))
+        PatternMatcher further = matcher;
+        if (further.isCompletedBy(step.move, step.roll.outcome) || leadsToPattern(next, further, moves - 1))
             return true;
-        story.pop_back();
     }
     return false;
 }
@@ -96,7 +92,7 @@ std::optional<std::size_t> PlainSearch::movesUntilFiring(RuleId rule) const {
 std::optional<std::size_t> movesUntilPattern(const Position& origin, const StoryPattern& pattern,
                                              std::size_t mostMoves) {
     for (std::size_t moves = 1; moves <= mostMoves; ++moves)
-        if (std::vector<Happening> story; leadsToPattern(origin, pattern, story, moves))
+        if (leadsToPattern(origin, PatternMatcher(origin.rules(), pattern), moves))
             return moves;
     return std::nullopt;
 }

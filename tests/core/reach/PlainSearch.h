@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/Position.h"
-#include "core/story/Pattern.h"
+#include "core/story/sifting/PatternMatcher.h"
 
 #include <functional>
 
