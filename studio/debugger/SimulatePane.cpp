@@ -13,6 +13,7 @@
 #include "studio/debugger/TransportBar.h"
 #include "studio/debugger/WhyNotView.h"
 #include "studio/debugger/reach/ReachView.h"
+#include "studio/debugger/sifting/SiftView.h"
 #include "studio/project/Project.h"
 #include "studio/translation/Translation.h"
 #include "studio/widgets/Actions.h"
@@ -64,6 +65,7 @@ SimulatePane::SimulatePane(Project& project, StorySession& session, QWidget* par
     addTab(m_whyNot, "whyNot", tr("&Why Not?"), tr("Shift+F6"));
     auto* reachView = new ReachView(session);
     addTab(reachView, "canItHappen", tr("Can It Happen?"), tr("Ctrl+F6"));
+    addTab(new SiftView(session), "sift", tr("Sift the Story"), {});
     QWidget* branches = new BranchesView(session);
     addTab(branches, "showBranches", tr("Branc&hes"), {});
     addTab(new BreakpointsView(session), "showBreakpoints", tr("Brea&kpoints"), {});

@@ -13,7 +13,8 @@ constexpr std::size_t scenePeople = 4;
 std::string rulesWithPattern(const std::string& pattern) {
     std::string text = "person : type. #actors person. #cast 4. here person : pred.\nstage square = {\n";
     for (std::size_t rule = 0; rule < sceneRules; ++rule)
-        text += "r" + std::to_string(rule) + " @by A : $here A * $here B -o [0.5] () @name up | [else] () @name down.\n";
+        text +=
+            "r" + std::to_string(rule) + " @by A : $here A * $here B -o [0.5] () @name up | [else] () @name down.\n";
     return text + "}\ncontext start = { [each A] here A }. #trace 9 square start.\n#pattern tale = " + pattern + ".";
 }
 

@@ -89,6 +89,14 @@ namespace Plotwright.Tests
             Equal(story.Reach(Destination.Goal, "at ada saloon").Answer, Possibility.Possible);
             Equal(story.Reach(Destination.Goal, "ticket bo", budget: new SearchBudget { Effort = 50 }).Answer,
                 Possibility.Impossible);
+
+            Story market = Story.Start(Rules.Load($"{root}/tests/fixtures/sifting/market.plot"), 1);
+            while (market.Step() == Status.Running)
+                continue;
+            Equal(market.Sift().First().Title, "Sweet revenge: Ada and Bo");
+            Equal(market.Sift().First().Lines.Count(line => line.IsCause), 2);
+            Equal(market.Sift("theft", since: 2).Single().People[1].Name, "Cy");
+            Equal(market.Sift(underWay: true).Single().Awaited, "punch Cy, Ada");
         }
 
         private static Story RainyStory(List<Decision> decisions)

@@ -94,6 +94,15 @@ test("a story is steered, asked and changed", async () => {
   assert.equal(story.reach({ kind: "goal", text: "ticket bo" }, { effort: 50 }).answer, "impossible");
 });
 
+test("a story is sifted", async () => {
+  const story = toTheEnd(Story.start(await Rules.load(source("tests/fixtures/sifting/market.plot")), 1));
+  const [revenge] = story.sift();
+  assert.deepEqual([revenge.title, revenge.completions], ["Sweet revenge: Ada and Bo", 1]);
+  assert.deepEqual(revenge.lines[0], { event: 0, text: "Ada had not eaten.", isCause: true });
+  assert.equal(story.sift({ pattern: "theft", since: 2 })[0].people[1].name, "Cy");
+  assert.equal(story.sift({ underWay: true })[0].awaited, "punch Cy, Ada");
+});
+
 test("the game's functions are called for as long as a story needs them", async () => {
   const decisions = [];
   const choosers = { first: (decision) => decisions.push(decision) * 0 };
