@@ -148,7 +148,7 @@ std::vector<PatternMatcher::Serial> PatternMatcher::awaiting(std::size_t step, s
     }
     if (!person) {
         std::ranges::sort(serials);
-        serials.erase(std::unique(serials.begin(), serials.end()), serials.end());
+        serials.erase(std::ranges::unique(serials).begin(), serials.end());
     }
     return serials;
 }
