@@ -22,7 +22,7 @@ QModelIndex InstanceModel::replace(Sifted sifted, const QModelIndex& followed) {
     const int row = found == sifted.instances.end() ? 0 : static_cast<int>(found - sifted.instances.begin());
     beginResetModel();
     m_sifted = std::move(sifted);
-    m_rows = std::min(row + instancesOnPage, static_cast<int>(m_sifted.instances.size()));
+    m_rows = std::min(std::max(m_rows, row + instancesOnPage), static_cast<int>(m_sifted.instances.size()));
     endResetModel();
     return index(row, 0);
 }

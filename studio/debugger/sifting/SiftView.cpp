@@ -170,14 +170,13 @@ void SiftView::refresh() {
             return sifting->sift(timeline, choice, stop);
         },
         [this, choice](std::optional<Sifted> sifted) {
-            if (!sifted)
-                return;
-            m_shown = choice;
-            showSifted(std::move(*sifted));
+            if (sifted)
+                showSifted(std::move(*sifted), choice);
         });
 }
 
-void SiftView::showSifted(Sifted sifted) {
+void SiftView::showSifted(Sifted sifted, const Sifter::Choice& choice) {
+    const bool isSameChoice = std::exchange(m_shown, choice) == choice;
     m_patterns->setRows(tallyRows(sifted.tallies));
     const auto tally = std::ranges::find(sifted.tallies, m_shown.pattern, &Sifter::Tally::pattern);
     const QSignalBlocker quiet(m_patterns);
@@ -186,8 +185,10 @@ void SiftView::showSifted(Sifted sifted) {
     const int scrolled = m_instances->verticalScrollBar()->value();
     const QModelIndex current = m_model->replace(std::move(sifted), m_instances->currentIndex());
     m_instances->doItemsLayout();
-    m_instances->verticalScrollBar()->setValue(scrolled);
     m_instances->setCurrentIndex(current);
+    // A story that runs on must not pull the list away from its reader.
+    if (isSameChoice)
+        m_instances->verticalScrollBar()->setValue(scrolled);
     showShortStory();
 }
 

@@ -26,7 +26,7 @@ protected:
 private:
     QWidget* makeLists();
     void choosePattern();
-    void showSifted(Sifted sifted);
+    void showSifted(Sifted sifted, const Sifter::Choice& choice);
     void showShortStory();
 
     QStackedWidget* m_pages;
