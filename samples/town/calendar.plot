@@ -29,8 +29,8 @@ stage town @label "Marlbeck" = {
   : $parent B A * $dead B * ~(married B C * alive C) * purse B Left * $in_town A * purse A N * [Left >= 10]
     -o purse A [N + Left]
        @reward fortune 40, love -20
-       @say "{A} went through {B.name}'s things, and found {Left} pounds [in a tea caddy|sewn into the bolster|behind the clock]."
-            "{B}'s will left {Left} pounds to {A.name}, with some advice about spending it."
+       @say "{A} went through {B.given_name}'s things, and found {Left} pounds [in a tea caddy|sewn into the bolster|behind the clock]."
+            "{B}'s will left {Left} pounds to {A.given_name}, with some advice about spending it."
             "{A} came into {Left} pounds from {their A} [B:father|mother|parent], who had always pleaded poverty.".
 
   #allow no-text.

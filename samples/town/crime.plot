@@ -7,18 +7,18 @@ embezzled person person : pred @icon "🤫" @label "theft" @say "{0} has been ro
 blackmails person person : pred @icon "✉️" @label "blackmail" @say "{0} is blackmailing {1}".
 burnt_out person person : pred @icon "🔥" @label "arson" @say "{0} set fire to {1}'s house".
 killed person person : pred @icon "🔪" @label "murder" @say "{0} killed {1}".
-slain family_name person : pred @icon "🪦" @label "a family's loss" @say "The {0}s have lost {1} to murder".
+slain surname person : pred @icon "🪦" @label "a family's loss" @say "The {plural 0} have lost {1} to murder".
 bereft person person person : pred @icon "🕯️" @label "suspicion" @say "{0} knows that {1} killed {2}".
 gaoled person months : pred @icon "⛓️" @label "in gaol" @say "{0} has {1} [1:month|months] left to serve".
 
 stage town @continued = {
-  embezzle @by A @weight 0.12 @icon "🤫" @label "a hand in the till"
-  : hard_up A * $works_for A B * both A B * ~embezzled A _ * purse B N * [N >= 10]
-    -o embezzled A B * purse B [N - 10]
+  embezzle @by A @weight 0.14 @icon "🤫" @label "a hand in the till"
+  : hard_up A * $works_for A B * both A B * ~embezzled A _
+    -o embezzled A B
        @reward fortune 25 @reward B fortune -15
-       @say "{A} borrowed ten pounds from the till at {#firm B}, without troubling {B.name} about it."
+       @say "{A} borrowed ten pounds from the till at {#firm B}, without troubling {B.given_name} about it."
             "{A} was left alone with {B}'s cash box {#when}, and {their A} difficulties ended."
-            "{A} invented a carter, and drew his wages from {#firm B} all winter.".
+            "{A} invented a carter, and drew his wages from {#firm B}.".
 
   blackmail @by A @weight 0.1 @icon "✉️" @label "blackmail"
   : $works_for A M * $embezzled B M * both A B * $works_for B M * ~blackmails _ B * ~friend A B * ~married A B
@@ -40,46 +40,58 @@ stage town @continued = {
     -o [0.65] gaoled B 12 * jobless B * 3 grudge B A
               @name charged @reward B standing -70, fortune -30
               @say "{A} went through the books {#when}, and then for the constable. {B} got twelve months."
-                   "{A} marked a pound note, and found it in {B}'s boot. The magistrate gave {B.name} a year."
+                   "{A} marked a pound note, and found it in {B}'s boot. The magistrate gave {B.given_name} a year."
      | [else] in_town B * works_for B A * grateful B A
               @name spared @reward love 15
               @say "{A} knew quite well who had the money. {they A} shut the ledger, and gave {B} a rise."
                    "{B} was caught with a hand in the cash box. {A} asked how much {they B} needed, and never told a soul.".
 
-  arson @by A @weight 0.018 @icon "🔥" @label "arson"
-  : 3 grudge A B * both A B * ~married A B * ~burnt_out A _ * purse B N
-    -o burnt_out A B * purse B [N / 4] * hard_up B
+  arson @by A @weight 0.02 @icon "🔥" @label "arson"
+  : 3 grudge A B * both A B * ~married A B * ~burnt_out A _
+    -o burnt_out A B * hard_up B
        @reward B fortune -70
        @say "{B}'s house burnt down {#when}. {A} watched from the bridge, smelling of paraffin."
-            "{A} put a lighted rag through {B}'s letter box, and went home to bed.".
+            "{A} called at {B}'s {#when}, at three in the morning, with a box of matches. Only the chimney was saved."
+            "{A} put a lighted rag through {B}'s letter box, and went home to bed."
+            "{A} had the good manners to let out the cat before setting fire to {B}'s house.".
 
-  murder @by A @weight 0.016 @icon "🔪" @label "a murder"
+  murder/hate @by A @weight 0.035 @icon "🔪" @label "a murder"
   : 4 grudge A B * $in_town A * in_town B * alive B * $surname B Family
     -o !dead B * killed A B * slain Family B
        @reward love -40 @reward B fortune -50, love -50
-       @say "{A} waited for {B} by {walk B.lives} one night {#when}. Only {A.name} came home."
-            "{A} sent {B} a pork pie {#when}, to show that there were no hard feelings. {B.name} died on the {#weekday}."
-            "{B} was found at the foot of the cellar steps of {inn B.lives} {#when}. {A} had been just behind {them B}.".
+       @say "{A} waited for {B} by {walk B.lives} one night {#when}. Only {A.given_name} came home."
+            "{A} sent {B} a pork pie {#when}, to show that there were no hard feelings. {B.given_name} died on the {#weekday}."
+            "{B} was found dead at the foot of the cellar steps of {inn B.lives} {#when}. {A} had been just behind {them B}."
+            "{A} went for {B} with a spade {#when}, and afterwards, since {they A} had the spade, dug."
+            "{A} and {B} went out in one boat {#when}, to settle things. {A.given_name} rowed back alone.".
+
+  murder/fear @by A @weight 0.3 @icon "🔪" @label "a blackmailer silenced"
+  : 3 grudge A B * blackmails B A * $in_town A * in_town B * alive B * $surname B Family
+    -o !dead B * killed A B * slain Family B
+       @reward love -40 @reward B fortune -50, love -50
+       @say "{B} came to {walk A.lives} {#when}, to be paid as usual. {A} had brought a hammer instead."
+            "{A} had nothing left to give {B} but a cup of cocoa. {B.given_name} remarked that it was bitter, and never remarked anything again.".
 
   % A takes the life of B, who killed C.
-  avenge @by A @weight 0.35 @icon "🗡️" @label "vengeance"
+  avenge @by A @weight 0.25 @icon "🗡️" @label "vengeance"
   : $bereft A B C * $in_town A * in_town B * alive B * killed B C * $surname B Family
     -o !dead B * killed A B * slain Family B
        @reward love -20 @reward B fortune -50, love -50
-       @say "{A} said one word to {B} on the towpath, and the word was \"{C.name}\". The body was found at the weir."
-            "The law had done nothing about {C}. {#when}, {A} took down the gun, and called on {B}.".
+       @say "{A} said one word to {B} on the towpath, and the word was \"{C.given_name}\". The body was found at the weir."
+            "The law had done nothing about {C.given_name}. {#when}, {A} took down the gun, and called on {B}."
+            "{A} bought {B} a drink {#when}, and asked {them B} to drink it to {C.given_name}. The poison took about an hour.".
 
-  suspect @by A @weight 0.5 @icon "🕯️" @label "a suspicion"
+  suspect @by A @weight 0.25 @icon "🕯️" @label "a suspicion"
   : $surname A Family * $slain Family C * $killed B C * both A B * ~surname B Family * ~bereft A _ _ -o bereft A B C
     @reward love -20
-    @say "{A} saw {B} wearing {C.name}'s scarf, and understood."
-         "{B} would not meet {A}'s eye at {C.name}'s graveside. {A.name} went home and thought about that."
-         "{A} asked who had last seen {C.name} alive, and kept on asking until the answer was {B}.".
+    @say "{A} saw {B} take out a watch. It was {C.given_name}'s."
+         "{B} would not meet {A}'s eye at {C.given_name}'s graveside. {A.given_name} went home and thought about that."
+         "{A} asked who had last seen {C.given_name} alive, and kept on asking until the answer was {B}.".
 
-  arrest/murder @by A @weight 0.35 @icon "🚔" @label "an arrest for murder"
+  arrest/murder @by A @weight 0.3 @icon "🚔" @label "an arrest for murder"
   : killed A B * in_town A * alive A -o !dead A
     @reward standing -100
-    @say "A button in {B}'s fist was matched to {A}'s coat. {A.name} was hanged {#when}."
+    @say "A button in {B}'s fist was matched to {A}'s coat. {A.given_name} was hanged {#when}."
          "{A} walked into the police station {#when}, and said that {they A} could not stop seeing {B}. They hanged {them A} at the county gaol."
          "{A} knew one thing too many about how {B} had died, and was hanged for it {#when}.".
 

@@ -8,15 +8,15 @@ grateful person person : pred @icon "🙏" @label "gratitude" @say "{0} has caus
 
 stage town @continued = {
   misfortune @by A @weight 0.04 @icon "🌧️" @label "bad luck"
-  : $in_town A * ~hard_up A * purse A N -o hard_up A * purse A [N / 3]
+  : $in_town A * ~hard_up A * purse A _ -o hard_up A * purse A [0 .. 3]
     @reward fortune -30
     @say "{A} was in bed for six weeks with [pleurisy|a broken leg|rheumatic fever], and then the doctor sent his bill."
          "The river came into {A}'s kitchen {#when}, and left with most of what {they A} owned."
          "{A} put {their A} savings into [a silver mine|a patent mangle|an ostrich farm], on the advice of a man on a train."
          "A gale took the roof off {A}'s house {#when}.".
 
-  gamble @by A @weight 0.04 @icon "🎲" @label "a bet"
-  : $in_town A * ~hard_up A * purse A N * [N >= 5]
+  gamble @by A @weight 0.2 @icon "🎲" @label "a bet"
+  : $gambler A * $in_town A * ~hard_up A * purse A N * [N >= 5]
     -o [0.3] purse A [N + 25]
              @name won @reward fortune 50
              @say "{A} backed [Second Thoughts|Aunt Maud|Slow Puncture|Curate's Egg] at the races, and came home in a cab with twenty-five pounds."
@@ -53,31 +53,34 @@ stage town @continued = {
        @say "{A} signed a paper in the back room of {inn S}, and {B} counted out ten pounds."
             "{A} went cap in hand to {B} {#when}, and borrowed ten pounds at a shilling a month.".
 
-  repay @by A @weight 0.7 @icon "💷" @label "a debt paid"
-  : $in_town A * creditor B A * $in_town B * ~hard_up A * purse A N * [N >= 10] * purse B M
+  repay/freely @by A @weight 1 @icon "💷" @label "a debt paid"
+  : $in_town A * creditor B A * $in_town B * ~hard_up A * purse A N * [N >= 10] * purse B M * ~pressed B A
     -o purse A [N - 10] * purse B [M + 12]
     @reward standing 10 @reward B fortune 15
     @say "{A} paid {B} back to the penny, and slept well."
          "{A} brought {B} the ten pounds, and a seed cake for the interest.".
 
-  dun @by A @weight 0.35 @icon "📬" @label "a demand"
+  repay/pressed @by A @weight 1.5 @icon "💷" @label "a debt paid"
+  : $in_town A * pressed B A * creditor B A * $in_town B * purse A N * [N >= 10] * purse B M
+    -o purse A [N - 10] * purse B [M + 10]
+       @reward B fortune 15
+       @say "{A} paid {B} the ten pounds, in halfpennies."
+            "{A} put the ten pounds through {B}'s door, and did not knock.".
+
+  dun @by A @weight 0.16 @icon "📬" @label "a demand"
   : $creditor A B * both A B * ~pressed A B -o pressed A B * grudge B A
     @reward B standing -10
     @say "{A} asked {B} for the ten pounds, loudly, outside the chapel."
          "{A} sent {B} a note about the ten pounds. The next one came from a solicitor."
          "{A} took to standing across the road from {B}'s house, with the account book.".
 
-  % A demand dies with the debt.
-  #allow no-text.
-  settled @by A @each_round : pressed A B * ~creditor A B -o ().
-
-  write_off @by A @weight 0.12 @icon "🔥" @label "a debt forgiven"
-  : creditor A B * both A B * $purse B N * [N < 10] * ~grudge A B -o grateful B A
+  write_off @by A @weight 0.08 @icon "🔥" @label "a debt forgiven"
+  : creditor A B * both A B * $purse B N * [N < 10] * ~pressed A B -o grateful B A
     @reward standing 20, love 10 @reward B fortune 20
     @say "{A} saw what {B} was having for dinner, and said that the ten pounds had been a present."
          "{A} let {B} off the debt {#when}, and asked {them B} not to spread it about.".
 
-  sell_up @by A @weight 0.6 @icon "🪑" @label "the bailiffs"
+  sell_up @by A @weight 0.4 @icon "🪑" @label "the bailiffs"
   : creditor A B * pressed A B * both A B * purse B N * [N < 10] * purse A M
     -o purse B 0 * purse A [M + 10] * 3 grudge B A
        @reward fortune 15, standing -20 @reward B fortune -60, standing -50
@@ -89,5 +92,6 @@ stage town @continued = {
   : grateful A B * hard_up B * both A B * purse A N * [N >= 8] -o purse A [N - 8]
     @reward love 30, standing 20 @reward B fortune 30
     @say "An envelope came under {B}'s door {#when}, with no name on it. {A} had not forgotten."
-         "{A} heard that {B} was in trouble, and went round that night with all that was in the jar.".
+         "{A} heard that {B} was in trouble, and went round that night with all that was in the jar."
+         "When {B} went to beg the landlord for time, the rent had been paid. It was {A}.".
 }

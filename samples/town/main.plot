@@ -13,6 +13,7 @@
 #include "debt.plot".
 #include "feuds.plot".
 #include "crime.plot".
+#include "talk.plot".
 #include "stories.plot".
 
 #cast 1000.
@@ -23,6 +24,6 @@
 #turns town rounds.
 #agents town random.
 
-qui * stage founding -o stage naming.
-qui * stage naming -o stage town.
+qui * stage founding -o stage hiring.
+qui * stage hiring -o stage town.
 #trace _ founding empty_town.

@@ -1,111 +1,21 @@
 % Who lives in Marlbeck, and where.
 
-person : type.
-#actors person.
+% {A} is a whole name, and {A.given_name} the first alone. Those who share a surname are one family.
+#use cast with names = full.
+#form plural "Hardy" = "Hardys", "Levy" = "Levys", "Wolfe" = "Wolfes".
 
-first_name : type @text.
-family_name : type @text.
 picture : type @text.
 years : type [0 .. 120].
-sex : type.  male : sex.  female : sex.  other : sex.
-
-name person first_name : pred @label "name" @say "{0} goes by the name of {1}".
-surname person family_name : pred @label "family" @say "{0} is one of the {1}s".
-gender person sex : pred @label "gender" @say "{0} is [0:a man|a woman|non-binary]".
 age person years : pred @label "age" @say "{0} is {1} years old".
 portrait person picture : pred @label "portrait" @say "{0} looks like this: {1}".
 alive person : pred @icon "💓" @label "alive" @say "{0} is alive".
 dead person : pred @icon "💀" @label "dead" @say "{0} is dead".
-
 #role portrait portrait.
-#role gender gender male female other.
 #role alive alive.
 
-#draw gender from male 24, female 24, other 1.
-#draw age from 21 .. 70.
-#draw distinct name if gender A male from
-    "Albert", "Ambrose", "Anil", "Barnaby", "Basil", "Cecil", "Clement", "Conrad", "Desmond",
-    "Dmitri", "Edmund", "Emeka", "Felix", "Fergus", "Gideon", "Godfrey", "Hector", "Horace",
-    "Hugo", "Idris", "Ivor", "Jasper", "Kenji", "Lionel", "Lucian", "Magnus", "Milo", "Nestor",
-    "Oswald", "Percy", "Quentin", "Rafael", "Rupert", "Silas", "Tariq", "Tobias", "Ulric",
-    "Victor", "Walter", "Xavier".
-
-#draw distinct name if gender A female from
-    "Adela", "Agnes", "Amara", "Beatrice", "Blanche", "Celia", "Constance", "Daphne", "Dora",
-    "Edith", "Esme", "Farida", "Flora", "Greta", "Harriet", "Hester", "Imogen", "Ingrid",
-    "Josephine", "Kitty", "Lavinia", "Leonora", "Mabel", "Maud", "Mei", "Nadia", "Nora", "Odette",
-    "Olive", "Phoebe", "Priya", "Rosalind", "Ruth", "Sybil", "Tabitha", "Thea", "Ursula", "Violet",
-    "Winifred", "Zelda".
-
-#draw distinct name from
-    "Ainsley", "Blair", "Carey", "Darcy", "Ellis", "Francis", "Hilary", "Jules", "Kit", "Lindsay",
-    "Merle", "Noor", "Quinn", "Robin", "Sasha", "Wren".
-
-% A draw passes over whoever has a portrait already, so the grey heads come first.
-#draw distinct portrait if gender A male * age A Years * [Years >= 56] from
-    "👴🏻", "👴🏼", "👴🏽", "👴🏾", "👴🏿",
-    "👨🏻‍🦳", "👨🏼‍🦳", "👨🏽‍🦳", "👨🏾‍🦳", "👨🏿‍🦳",
-    "👨🏻‍🦲", "👨🏼‍🦲", "👨🏽‍🦲", "👨🏾‍🦲", "👨🏿‍🦲".
-
-#draw distinct portrait if gender A female * age A Years * [Years >= 56] from
-    "👵🏻", "👵🏼", "👵🏽", "👵🏾", "👵🏿",
-    "👩🏻‍🦳", "👩🏼‍🦳", "👩🏽‍🦳", "👩🏾‍🦳", "👩🏿‍🦳".
-
-#draw distinct portrait if gender A other * age A Years * [Years >= 56] from
-    "🧓🏻", "🧓🏼", "🧓🏽", "🧓🏾", "🧓🏿".
-
-#draw distinct portrait if gender A male from
-    "👨🏻", "👨🏼", "👨🏽", "👨🏾", "👨🏿",
-    "🧔🏻", "🧔🏼", "🧔🏽", "🧔🏾", "🧔🏿",
-    "👨🏻‍🦰", "👨🏼‍🦰", "👨🏽‍🦰", "👨🏾‍🦰", "👨🏿‍🦰",
-    "👨🏻‍🦱", "👨🏼‍🦱", "👨🏽‍🦱", "👨🏾‍🦱", "👨🏿‍🦱",
-    "👱🏻‍♂️", "👱🏼‍♂️", "👱🏽‍♂️", "👱🏾‍♂️", "👱🏿‍♂️".
-
-#draw distinct portrait if gender A female from
-    "👩🏻", "👩🏼", "👩🏽", "👩🏾", "👩🏿",
-    "🧕🏻", "🧕🏼", "🧕🏽", "🧕🏾", "🧕🏿",
-    "👩🏻‍🦰", "👩🏼‍🦰", "👩🏽‍🦰", "👩🏾‍🦰", "👩🏿‍🦰",
-    "👩🏻‍🦱", "👩🏼‍🦱", "👩🏽‍🦱", "👩🏾‍🦱", "👩🏿‍🦱",
-    "👱🏻‍♀️", "👱🏼‍♀️", "👱🏽‍♀️", "👱🏾‍♀️", "👱🏿‍♀️".
-
-#draw distinct portrait from
-    "🧑🏻", "🧑🏼", "🧑🏽", "🧑🏾", "🧑🏿",
-    "🧑🏻‍🦰", "🧑🏼‍🦰", "🧑🏽‍🦰", "🧑🏾‍🦰", "🧑🏿‍🦰",
-    "🧑🏻‍🦱", "🧑🏼‍🦱", "🧑🏽‍🦱", "🧑🏾‍🦱", "🧑🏿‍🦱".
-
-% Among a thousand people a first name is not enough, so {A} is the whole name, and {A.name} the first.
-whole_name : type.
-called first_name family_name : whole_name @say "{0} {1}".
-namesake first_name family_name : whole_name @say "the other {0} {1}".
-known_as person whole_name : pred @label "full name" @say "The town knows {0.name} as {1}".
-#role name known_as.
-
-% Those who share a surname are one family. Each name makes its plural with a plain "s".
-#draw distinct surname from
-    "Abbott", "Ackroyd", "Alder", "Allsop", "Appleby", "Archer", "Armitage", "Ashdown", "Aspinall",
-    "Atherton", "Bagshaw", "Bainbridge", "Bamford", "Barlow", "Beckett", "Bellamy", "Bickerton",
-    "Blackwood", "Blythe", "Booth", "Bramall", "Brandt", "Brennan", "Broadbent", "Buckle",
-    "Bunting", "Butterworth", "Calvert", "Carmody", "Cartwright", "Catchpole", "Chadwick",
-    "Chaudhry", "Clegg", "Cobb", "Colley", "Copeland", "Costa", "Cotterill", "Crabtree", "Crane",
-    "Crowther", "Cundall", "Dacre", "Dalby", "Darnell", "Dewhurst", "Dimmock", "Doyle", "Drummond",
-    "Duckett", "Dunphy", "Dyson", "Earnshaw", "Eastlake", "Eckford", "Elwood", "Emmett",
-    "Entwistle", "Fairweather", "Farrow", "Fenwick", "Firth", "Flint", "Fogarty", "Fothergill",
-    "Frost", "Gadd", "Galloway", "Garland", "Gaskell", "Gedge", "Gilchrist", "Goodall", "Gorse",
-    "Greenhalgh", "Grimshaw", "Hackett", "Haddad", "Haigh", "Hallam", "Hardcastle", "Hartigan",
-    "Hawthorne", "Heaton", "Hepworth", "Hirst", "Holroyd", "Hornby", "Huxtable", "Ibarra",
-    "Illingworth", "Ingram", "Inskip", "Ivory", "Jagger", "Jardine", "Jessop", "Jowett", "Judd",
-    "Kaplan", "Kearney", "Kemp", "Kershaw", "Kettle", "Kilner", "Kirkbride", "Lacey", "Lambert",
-    "Larkin", "Leadbetter", "Lindqvist", "Lister", "Lockhart", "Lovell", "Lumb", "Mallory",
-    "Marchant", "Marsden", "Medlock", "Mellor", "Midgley", "Moreau", "Mossop", "Murgatroyd",
-    "Nakamura", "Naylor", "Nettleton", "Newbold", "Noble", "Novak", "Nuttall", "Oakley", "Ogden",
-    "Okafor", "Oldroyd", "Ormerod", "Osei", "Padgett", "Pargeter", "Peabody", "Pemberton", "Petrov",
-    "Pickard", "Platt", "Pollard", "Prowse", "Quayle", "Quill", "Radcliffe", "Ramsden",
-    "Ravenscroft", "Redfern", "Rigby", "Rosen", "Rossi", "Rudd", "Sallow", "Scargill", "Sedgwick",
-    "Shackleton", "Sharma", "Silva", "Slater", "Snell", "Sowerby", "Spurling", "Stobart", "Sugden",
-    "Sutcliffe", "Tapley", "Tattersall", "Thackeray", "Thwaite", "Tolley", "Tranter", "Trimble",
-    "Tuckett", "Turnbull", "Umpleby", "Underhill", "Unsworth", "Upjohn", "Vance", "Varley",
-    "Verity", "Vine", "Waddell", "Wainwright", "Walmsley", "Warburton", "Webb", "Whitlock",
-    "Wigmore", "Winterburn", "Wolfe", "Womersley", "Wray", "Yardley", "Yeadon", "Yelland", "Zhao".
+#draw portrait if gender A male from "👨🏻", "👨🏼", "👨🏽", "👨🏿", "🧔🏻", "🧔🏼", "🧔🏾", "👨🏻‍🦰", "👨🏼‍🦱", "👨🏾‍🦱", "👱🏻‍♂️", "👨🏼‍🦲".
+#draw portrait if gender A female from "👩🏻", "👩🏼", "👩🏽", "👩🏿", "🧕🏽", "👩🏻‍🦰", "👩🏼‍🦰", "👩🏻‍🦱", "👩🏾‍🦱", "👱🏻‍♀️", "👱🏼‍♀️".
+#draw portrait from "🧑🏻", "🧑🏽", "🧑🏿", "🧑🏼‍🦰", "🧑🏾‍🦱".
 
 % Each street has its public house, and somewhere to walk.
 street : type.
@@ -141,25 +51,36 @@ married person person : pred @icon "💍" @label "marriage" @say "{0} is married
 parent person person : pred @icon "👪" @label "parent" @say "{0} is the [0:father|mother|parent] of {1}" @tag family.
 friend person person : pred @icon "🤝" @label "friendship" @say "{0} is a friend of {1}".
 works_for person person : pred @icon "🔨" @label "work" @say "{0} works for {1}".
-grudge person person : pred @icon "😠" @label "grudge" @say "{0} bears {1} a grudge" @tag feeling.
 
 #needs fortune love standing.
+
+% Gossip brings `grudge` too. talk.plot says what there is to talk about.
+#use gossip with talk = town, attention = standing, spite = standing, safety = love
+            without ask deny embroider whisper/rebuffed.
+#override grudge @label "grudge" @say "{0} bears {1} a grudge" @tag feeling.
 
 #define both A B = $in_town A * $in_town B.
 #define couple A B = married A B * married B A.
 #define friends A B = friend A B * friend B A.
 #define runs_into A B S = $lives A S * $abroad S B * both A B.
 
+% A weakness opens some rules to a person, and spares everybody else from being tried for them.
+tattler person : pred @icon "🗣️" @label "tattler" @say "{0} can't keep a secret".
+romantic person : pred @icon "😍" @label "romantic" @say "{0} has a roving eye".
+gambler person : pred @icon "🎲" @label "gambler" @say "{0} likes a bet".
+touchy person : pred @icon "🌵" @label "touchy" @say "{0} is quick to take offence".
+dreamer person : pred @icon "💭" @label "dreamer" @say "{0}'s mind is seldom on the job".
+
 % Whom each might fall for.
-fancies person sex : pred @label "fancies" @say "{0} has an eye for [if fancies {0} male:men|women]".
+fancies person gender : pred @label "fancies" @say "{0} has an eye for [if fancies {0} male:men|women]".
 #draw fancies if gender A male from female 14, male 1.
 #draw fancies if gender A female from male 14, female 1.
 #draw fancies from male, female.
 
 appeals person person : bwd.
-appeals A B <- $fancies B Sex <- $gender A Sex.
+appeals A B <- $fancies B Gender <- $gender A Gender.
 appeals A _ <- $gender A other.
 
 suited person person : bwd.
-suited A B <- appeals A B <- appeals B A <- $age A X <- $age B Y <- [X - Y < 12] <- [Y - X < 12]
+suited A B <- $age A X <- $age B Y <- [max(X - Y, Y - X) < 12] <- appeals A B <- appeals B A
            <- $surname A Family <- ~surname B Family.

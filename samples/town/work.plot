@@ -26,16 +26,14 @@ jobless person : pred @icon "🪧" @label "out of work" @say "{0} is out of work
 
 #phrase firm "{0.surname}'s {0.trade}".
 
-#define workmates A B = $works_for A Master * $works_for B Master * both A B.
-
 stage town @continued = {
   work @by A @weight 3 @icon "🔨" @label "a month's work"
-  : $works_for A M * both A M * $trade M T * purse A N -o purse A [N + 1]
+  : $works_for A M * both A M * $trade M T * purse A N -o purse A [N + 2]
     @reward fortune 2
     @say "{A} spent the month {chore T} at {M.surname}'s {T}."
          "{A} stayed late at the {T} to finish {job T}."
          "{A} was {chore T} from dark to dark, and [dreamt of it|sang all the while|thought about the sea|did not complain]."
-         "{A} put by a pound from {their A} wages at {M.surname}'s."
+         "{A} put by two pounds from {their A} wages at {M.surname}'s."
          "{A} showed a new [boy|girl] the right way of {chore T}."
          "{M} looked over {A}'s work, and [grunted|found nothing to say|nearly smiled]."
          "{A} [grumbled about|took pains over|lost sleep over] {job T}.".
@@ -54,8 +52,8 @@ stage town @continued = {
                    "{A} lost money on {job T}."
                    "{A} stood at the door of the {T}, and watched the customers go elsewhere.".
 
-  blunder @by A @weight 0.04 @icon "💥" @label "a blunder"
-  : works_for A M * both A M * $trade M T
+  blunder @by A @weight 0.16 @icon "💥" @label "a blunder"
+  : $dreamer A * works_for A M * both A M * $trade M T
     -o [0.55] works_for A M
               @name excused @reward standing -5
               @say "{A} {slip T}. {M} counted to ten, and let it pass."
@@ -107,7 +105,8 @@ stage town @continued = {
     -o master A * trade A T * purse A [N - 10] * 2 grudge M A
        @reward fortune 40, standing 40 @reward M fortune -30
        @say "{A} opened {a T} directly opposite {M}'s, and a penny cheaper."
-            "{A} set up {a T} of {their A} own {#when}, and took half of {M}'s customers along.".
+            "{A} set up {a T} of {their A} own {#when}, and took half of {M}'s customers along."
+            "{A} knew all that {M} knew, and one thing more. {#when}, {they A} opened {a T} next door.".
 
   fail @by A @weight 0.5 @icon "📉" @label "a bankruptcy"
   : master A * $hard_up A * $in_town A * $purse A N * [N < 15] -o jobless A
