@@ -63,6 +63,7 @@ std::vector<std::string> Story::misfits() const {
 
 void Story::forget() {
     m_state->failWhileAsking();
+    m_state->siftNewEvents();
     m_state->teller.forget();
 }
 

@@ -58,6 +58,8 @@ public:
     std::size_t eventCount() const;
     Event event(std::size_t index) const;
     EventDetails eventDetails(std::size_t index) const;
+    /// Instances of the rules' patterns, the rarest first. A call reads only the events that are new since the last.
+    std::vector<PatternInstance> sift(const Sieve& sieve = {}) const;
     /// Lets go of the events so far, so that a story of any length fits in memory, and in a small save. It goes on just
     /// as it would have. Those events can't be read again, and reach() and Game::fromStory need them all.
     void forget();

@@ -27,6 +27,12 @@ void Story::State::askGame() {
     isAsking = false;
 }
 
+void Story::State::siftNewEvents() {
+    for (std::size_t next = std::max(sifter.nextEvent().index(), teller.forgottenCount()); next < teller.eventCount();
+         ++next)
+        sifter.take(EventId(next), teller.event(EventId(next)));
+}
+
 std::vector<plotwright::Move> Story::State::moves() const {
     failOnFault();
     if (teller.status() == Teller::Status::NeedsInput)
