@@ -24,7 +24,7 @@ void OptionsButton::summarise() {
     const SharedRuleSet& rules = m_project.rules();
     QStringList parts;
     if (rules && !rules->cast.empty())
-        parts << tr("Cast of %1").arg(rules->cast.size());
+        parts << tr("Cast of %1").arg(QLocale().toString(qulonglong{rules->cast.size()}));
     if (const std::size_t changed = m_project.compileOptions().values.size())
         parts << tr("Options (%1 set)").arg(changed);
     else if (parts.isEmpty() || !rules->options.empty())
@@ -69,7 +69,7 @@ void OptionsButton::showForm() {
 QWidget* OptionsButton::castControl(const RuleSet& rules) {
     auto* size = new QSpinBox;
     // The compiler knows the real bounds, and says so if they are passed.
-    size->setRange(1, 9999);
+    size->setRange(1, 99'999);
     size->setValue(m_project.compileOptions().castSize.value_or(static_cast<int>(rules.cast.size())));
     size->setKeyboardTracking(false);
     connect(size, &QSpinBox::valueChanged, this, [this](int people) {

@@ -30,6 +30,14 @@ QPen penOfCurve(const Curves& curves, std::size_t index) {
     constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
     constexpr std::array hues{Colour::Accent, Colour::Orange, Colour::Teal, Colour::Pink, Colour::MutedText};
     constexpr std::size_t personHues = 8;
+    if (const Curve::Rank rank = curves[index].rank; rank != Curve::Rank::None) {
+        QColor hue = theme().colour(Colour::MutedText);
+        hue.setAlphaF(rank == Curve::Rank::Median ? 1.0F : rank == Curve::Rank::Quartile ? 0.6F : 0.3F);
+        return {hue, rank == Curve::Rank::Median ? 2.0 : 1.0};
+    }
+    if (const std::size_t ranks = curves.size() - std::ranges::count(curves, Curve::Rank::None, &Curve::rank);
+        ranks > 0)
+        return {theme().seriesColour(index - ranks), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
     const PersonId person = curves[index].person;
     return {person ? theme().personColour(person) : theme().colour(hues[index % hues.size()]), 2,
             styles[(person ? person.index() / personHues : index) % styles.size()], Qt::RoundCap, Qt::RoundJoin};
@@ -58,13 +66,12 @@ CurveChart::CurveChart(QWidget* parent) : QChartView(parent), m_steps(new QValue
     connect(&theme(), &Theme::changed, this, &CurveChart::restyle);
 }
 
-void CurveChart::setCurves(SharedTimeline timeline, Curves curves, std::vector<bool> shown) {
-    m_timeline = std::move(timeline);
+void CurveChart::setCurves(SharedPlottedStory story, Curves curves, std::vector<bool> shown) {
+    m_story = std::move(story);
     m_curves = std::move(curves);
     m_shown = std::move(shown);
     m_hovered.reset();
-    const EventId crime = m_timeline ? findCrime(m_timeline->run()) : EventId();
-    m_crime = crime ? std::optional(stepNumber(*m_timeline, crime)) : std::nullopt;
+    m_crime = m_story && m_story->crime ? std::optional(stepNumber(*m_story->timeline, m_story->crime)) : std::nullopt;
 
     while (m_lines.size() > std::ssize(m_curves)) {
         chart()->removeSeries(m_lines.back());
@@ -76,13 +83,18 @@ void CurveChart::setCurves(SharedTimeline timeline, Curves curves, std::vector<b
         m_lines.back()->attachAxis(m_steps);
         m_lines.back()->attachAxis(m_values);
     }
-    if (!m_timeline)
+    if (!m_story)
         m_stepsWide.reset();
     plot();
 }
 
+void CurveChart::setShown(std::vector<bool> shown) {
+    m_shown = std::move(shown);
+    plot();
+}
+
 std::pair<std::int64_t, std::int64_t> CurveChart::stepsInView() const {
-    const std::int64_t steps = m_timeline ? lastStepOf(*m_timeline) : 0;
+    const std::int64_t steps = m_story ? lastStepOf(*m_story->timeline) : 0;
     const std::int64_t width = std::min(steps, m_stepsWide.value_or(steps));
     const std::int64_t first = std::clamp<std::int64_t>(m_firstStep, 0, steps - width);
     return {first, first + width};
@@ -136,9 +148,7 @@ void CurveChart::alignPlotArea() {
 }
 
 void CurveChart::restyle() {
-    setRenderHint(QPainter::Antialiasing, std::ranges::none_of(m_lines, [](const QLineSeries* line) {
-                      return line->count() > mostSmoothPoints;
-                  }));
+    setRenderHint(QPainter::Antialiasing);
     for (QValueAxis* axis : {m_steps, m_values}) {
         axis->setLabelsColor(theme().colour(Colour::MutedText));
         axis->setTitleBrush(theme().colour(Colour::MutedText));
@@ -147,10 +157,13 @@ void CurveChart::restyle() {
     for (qsizetype index = 0; index < m_lines.size(); ++index) {
         QPen pen = penOfCurve(m_curves, index);
         const PersonId person = m_curves[index].person;
-        if (m_lines[index]->count() > mostSmoothPoints)
+        // The few curves on top of a band must stand out from it, however often they turn.
+        if (m_lines[index]->count() > mostSmoothPoints && m_curves.front().rank == Curve::Rank::None) {
             pen = QPen(pen.color(), 1);
-        else if (person && person == m_stressed)
+            setRenderHint(QPainter::Antialiasing, false);
+        } else if (person && person == m_stressed) {
             pen.setWidth(3);
+        }
         m_lines[index]->setPen(pen);
         m_lines[index]->setOpacity(m_stressed && person && person != m_stressed ? 0.4 : 1);
     }
@@ -163,7 +176,7 @@ void CurveChart::setCursorStep(std::optional<std::int64_t> step) {
         m_firstStep = *step - *m_stepsWide / 2;
         plot();
     }
-    setAccessibleDescription(step && isVisible() && m_timeline ? describe(*step) : QString());
+    setAccessibleDescription(step && isVisible() && m_story ? describe(*step) : QString());
     viewport()->update();
 }
 
@@ -177,6 +190,28 @@ QPoint CurveChart::pointAt(double step, double value) const {
     const double height = (value - m_values->min()) / (m_values->max() - m_values->min());
     const double along = (step - m_steps->min()) / (m_steps->max() - m_steps->min());
     return mapFromScene(area.left() + area.width() * along, area.bottom() - area.height() * height);
+}
+
+/// A band lies between the two curves of one rank.
+void CurveChart::drawBackground(QPainter* painter, const QRectF&) {
+    for (const Curve::Rank rank : {Curve::Rank::Extreme, Curve::Rank::Quartile}) {
+        QPolygonF band;
+        int edges = 0;
+        for (qsizetype index = 0; index < m_lines.size(); ++index) {
+            if (m_curves[index].rank != rank || !m_shown[index])
+                continue;
+            std::ranges::reverse(band);
+            for (const QPointF point : m_lines[index]->points())
+                band << mapToScene(pointAt(point.x(), point.y()));
+            ++edges;
+        }
+        QColor wash = theme().colour(Colour::Accent);
+        wash.setAlphaF(rank == Curve::Rank::Extreme ? 0.09F : 0.2F);
+        painter->setPen(Qt::NoPen);
+        painter->setBrush(wash);
+        if (edges == 2)
+            painter->drawPolygon(band);
+    }
 }
 
 void CurveChart::drawForeground(QPainter* painter, const QRectF&) {
@@ -214,7 +249,7 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF&) {
         painter->setPen(QPen(theme().colour(Colour::Surface), 1.5));
         for (std::size_t index = 0; index < m_curves.size(); ++index) {
             painter->setBrush(penOfCurve(m_curves, index).color());
-            if (m_shown[index])
+            if (m_shown[index] && m_curves[index].rank == Curve::Rank::None)
                 painter->drawEllipse(mapToScene(pointAt(double(*step), m_curves[index].valueAt(*step))), 4.5, 4.5);
         }
     }

@@ -9,7 +9,8 @@ class QValueAxis;
 
 namespace plotwright::studio {
 
-/// A person's curve has that person's colour. Others differ in their dashes too, so colour is never the only cue.
+/// A person's curve has that person's colour, but in a crowd, where many share each, the chosen few get one apiece.
+/// Others differ in their dashes too, so colour is never the only cue.
 QPen penOfCurve(const Curves& curves, std::size_t index);
 
 /// Curves over the steps of a story, with the cursor and the crime marked.
@@ -20,7 +21,9 @@ public:
     explicit CurveChart(QWidget* parent = nullptr);
 
     /// `shown` has a flag for each curve.
-    void setCurves(SharedTimeline timeline, Curves curves, std::vector<bool> shown);
+    void setCurves(SharedPlottedStory story, Curves curves, std::vector<bool> shown);
+    const Curves& curves() const { return m_curves; }
+    void setShown(std::vector<bool> shown);
     /// With no step, there is no line for the cursor.
     void setCursorStep(std::optional<std::int64_t> step);
     /// Fades the other people.
@@ -32,6 +35,7 @@ signals:
     void stepChosen(qint64 step);
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -53,7 +57,7 @@ private:
     QValueAxis* m_steps;
     QValueAxis* m_values;
     QList<QLineSeries*> m_lines;
-    SharedTimeline m_timeline;
+    SharedPlottedStory m_story;
     Curves m_curves;
     std::vector<bool> m_shown;
     std::int64_t m_firstStep = 0;

@@ -2,7 +2,6 @@
 
 #include "studio/charts/CurveChart.h"
 
-#include "studio/diagrams/RunCaptions.h"
 #include "studio/widgets/Labels.h"
 
 #include <QKeyEvent>
@@ -31,13 +30,13 @@ void CurveChart::zoomAround(double step, double factor) {
     const double before = std::max(1.0, double(last - first));
     const std::int64_t width = std::max<std::int64_t>(fewestStepsInView, std::llround(before / factor));
     m_firstStep = std::llround(step - (step - double(first)) * double(width) / before);
-    m_stepsWide = width < lastStepOf(*m_timeline) ? std::optional(width) : std::nullopt;
+    m_stepsWide = width < lastStepOf(*m_story->timeline) ? std::optional(width) : std::nullopt;
     plot();
 }
 
 void CurveChart::wheelEvent(QWheelEvent* event) {
     const double notches = event->angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep);
-    if (m_timeline)
+    if (m_story)
         zoomAround(stepAt(event->position().toPoint()), std::pow(chartZoomStep, notches));
 }
 
@@ -62,10 +61,10 @@ std::int64_t CurveChart::stepNear(QPoint point) const {
 }
 
 QString CurveChart::describe(std::int64_t step) const {
-    if (step <= 0 || step > lastStepOf(*m_timeline))
+    if (step <= 0 || step > lastStepOf(*m_story->timeline))
         return tr("The start");
-    const RunCaptions words(*m_timeline);
-    const EventId event = eventAtStep(*m_timeline, step);
+    const RunCaptions& words = m_story->words;
+    const EventId event = eventAtStep(*m_story->timeline, step);
     QStringList lines{words.moment(event) + ": " + words.event(event)};
     for (std::size_t index = 0; index < m_curves.size(); ++index) {
         const Curve& curve = m_curves[index];
@@ -87,12 +86,12 @@ bool CurveChart::viewportEvent(QEvent* event) {
 }
 
 void CurveChart::mousePressEvent(QMouseEvent* event) {
-    if (m_timeline && event->button() == Qt::LeftButton)
+    if (m_story && event->button() == Qt::LeftButton)
         emit stepChosen(stepNear(event->pos()));
 }
 
 void CurveChart::mouseMoveEvent(QMouseEvent* event) {
-    if (!m_timeline)
+    if (!m_story)
         return;
     const std::int64_t step = stepNear(event->pos());
     if (std::exchange(m_hovered, step) == step && QToolTip::isVisible())
@@ -104,7 +103,7 @@ void CurveChart::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void CurveChart::keyPressEvent(QKeyEvent* event) {
-    const std::int64_t last = m_timeline ? lastStepOf(*m_timeline) : 0;
+    const std::int64_t last = m_story ? lastStepOf(*m_story->timeline) : 0;
     const std::int64_t now = m_cursor.value_or(0);
     const std::map<int, std::int64_t> targets{
         {Qt::Key_Left, now - 1}, {Qt::Key_Right, now + 1}, {Qt::Key_Home, 0}, {Qt::Key_End, last}};
@@ -112,9 +111,9 @@ void CurveChart::keyPressEvent(QKeyEvent* event) {
                                       {Qt::Key_Equal, chartZoomStep},
                                       {Qt::Key_Minus, 1 / chartZoomStep},
                                       {Qt::Key_0, 1e-9}};
-    if (m_timeline && targets.contains(event->key()))
+    if (m_story && targets.contains(event->key()))
         emit stepChosen(std::clamp<std::int64_t>(targets.at(event->key()), 0, last));
-    else if (m_timeline && zooms.contains(event->key()))
+    else if (m_story && zooms.contains(event->key()))
         zoomAround(double(now), zooms.at(event->key()));
     else
         QChartView::keyPressEvent(event);

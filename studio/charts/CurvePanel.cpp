@@ -26,8 +26,8 @@ CurvePanel::CurvePanel(const QString& name, const QString& title, QWidget* paren
       m_chart(new CurveChart),
       m_legend(new QTreeWidget),
       m_remove(makeAction(this, "unplotFact", tr("&Stop Plotting"), QKeySequence::Delete, [this] {
-          if (const std::optional<Fact> fact = currentFact())
-              emit removalRequested(*fact);
+          if (const int row = m_legend->currentIndex().row(); row >= 0)
+              emit removalRequested(curves()[row]);
       })) {
     m_chart->setObjectName(name + "Chart");
     m_chart->setAccessibleName(title);
@@ -53,28 +53,31 @@ CurvePanel::CurvePanel(const QString& name, const QString& title, QWidget* paren
             m_hidden.remove(item->text(0));
         else
             m_hidden.insert(item->text(0));
-        m_chart->setCurves(m_timeline, m_curves, shown());
+        m_chart->setShown(shown());
     });
     connect(&theme(), &Theme::changed, this, &CurvePanel::fillLegend);
 }
 
-std::vector<bool> CurvePanel::shown() const {
+const Curves& CurvePanel::curves() const {
+    return m_chart->curves();
+}
+
+std::vector<bool> CurvePanel::flagsFor(const Curves& curves) const {
     std::vector<bool> flags;
-    flags.reserve(m_curves.size());
-    for (const Curve& curve : m_curves)
+    flags.reserve(curves.size());
+    for (const Curve& curve : curves)
         flags.push_back(!m_hidden.contains(curve.name));
     return flags;
 }
 
-void CurvePanel::setCurves(SharedTimeline timeline, Curves curves) {
-    m_timeline = std::move(timeline);
-    m_curves = std::move(curves);
-    m_chart->setCurves(m_timeline, m_curves, shown());
-    fillLegend();
-    if (!m_curves.empty() && m_curves.front().fact)
+void CurvePanel::setCurves(SharedPlottedStory story, Curves curves) {
+    if (!curves.empty() && (curves.front().fact || curves.front().rank != Curve::Rank::None))
         m_legend->addAction(m_remove);
     else
         m_legend->removeAction(m_remove);
+    std::vector<bool> flags = flagsFor(curves);
+    m_chart->setCurves(std::move(story), std::move(curves), std::move(flags));
+    fillLegend();
 }
 
 void CurvePanel::setCursorStep(std::int64_t step) {
@@ -82,25 +85,25 @@ void CurvePanel::setCursorStep(std::int64_t step) {
     m_chart->setCursorStep(step);
     const QSignalBlocker quiet(m_legend);
     for (int row = 0; row < m_legend->topLevelItemCount(); ++row)
-        m_legend->topLevelItem(row)->setText(1, locale().toString(m_curves[row].valueAt(step), 'g', 10));
+        m_legend->topLevelItem(row)->setText(1, locale().toString(curves()[row].valueAt(step), 'g', 10));
 }
 
 void CurvePanel::fillLegend() {
     const QSignalBlocker quiet(m_legend);
-    const bool hasIcons = std::ranges::any_of(m_curves, [](const Curve& curve) { return !curve.icon.isEmpty(); });
+    const bool hasIcons = std::ranges::any_of(curves(), [](const Curve& curve) { return !curve.icon.isEmpty(); });
     const QSize sampleSize(hasIcons ? 40 : 20, 18);
     m_legend->setIconSize(sampleSize);
-    while (m_legend->topLevelItemCount() > std::ssize(m_curves))
+    while (m_legend->topLevelItemCount() > std::ssize(curves()))
         delete m_legend->takeTopLevelItem(m_legend->topLevelItemCount() - 1);
-    for (int row = 0; row < std::ssize(m_curves); ++row) {
+    for (int row = 0; row < std::ssize(curves()); ++row) {
         QPixmap sample(sampleSize * devicePixelRatioF());
         sample.setDevicePixelRatio(devicePixelRatioF());
         sample.fill(Qt::transparent);
         QPainter painter(&sample);
-        drawCurveSample(painter, QRectF({}, sampleSize), m_curves, row);
+        drawCurveSample(painter, QRectF({}, sampleSize), curves(), row);
         painter.end();
 
-        const QString& name = m_curves[row].name;
+        const QString& name = curves()[row].name;
         auto* item = row < m_legend->topLevelItemCount() ? m_legend->topLevelItem(row) : new QTreeWidgetItem(m_legend);
         item->setIcon(0, sample);
         item->setText(0, name);
@@ -109,11 +112,6 @@ void CurvePanel::fillLegend() {
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
     setCursorStep(m_step);
-}
-
-std::optional<Fact> CurvePanel::currentFact() const {
-    const int row = m_legend->currentIndex().row();
-    return row < 0 ? std::nullopt : m_curves[row].fact;
 }
 
 } // namespace plotwright::studio

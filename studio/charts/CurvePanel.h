@@ -20,27 +20,26 @@ public:
     CurvePanel(const QString& name, const QString& title, QWidget* parent = nullptr);
 
     CurveChart& chart() const { return *m_chart; }
-    const Curves& curves() const { return m_curves; }
+    const Curves& curves() const;
     /// A flag for each curve.
-    std::vector<bool> shown() const;
+    std::vector<bool> shown() const { return flagsFor(curves()); }
 
     /// A curve that was hidden stays so if its name is the same.
-    void setCurves(SharedTimeline timeline, Curves curves);
+    void setCurves(SharedPlottedStory story, Curves curves);
     void setCursorStep(std::int64_t step);
     void showAll() { m_hidden.clear(); }
 
 signals:
-    void removalRequested(const plotwright::Fact& fact);
+    /// For a fact, or for a person on top of a band.
+    void removalRequested(const plotwright::studio::Curve& curve);
 
 private:
     void fillLegend();
-    std::optional<Fact> currentFact() const;
+    std::vector<bool> flagsFor(const Curves& curves) const;
 
     CurveChart* m_chart;
     QTreeWidget* m_legend;
     QAction* m_remove;
-    SharedTimeline m_timeline;
-    Curves m_curves;
     QSet<QString> m_hidden;
     std::int64_t m_step = 0;
 };

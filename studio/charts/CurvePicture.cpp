@@ -29,14 +29,14 @@ void drawWords(QPainter& painter, QPointF corner, const QString& text, int pixel
     EmojiText(text, font, widest).draw(painter, corner);
 }
 
-void drawSection(QPainter& painter, const SharedTimeline& timeline, const TitledCurves& section) {
+void drawSection(QPainter& painter, const SharedPlottedStory& story, const TitledCurves& section) {
     drawWords(painter, {16, 14}, section.title, 16, pictureChartSize.width());
 
     CurveChart chart;
     chart.setAttribute(Qt::WA_DontShowOnScreen);
     chart.setStyleSheet("QGraphicsView { border: none; }");
     chart.resize(pictureChartSize);
-    chart.setCurves(timeline, section.curves, section.shown);
+    chart.setCurves(story, section.curves, section.shown);
     chart.show();
     // The chart lays itself out, and then lines its plot up, through posted events.
     chart.chart()->layout()->activate();
@@ -56,7 +56,7 @@ void drawSection(QPainter& painter, const SharedTimeline& timeline, const Titled
 
 } // namespace
 
-QByteArray curvesAsPicture(const SharedTimeline& timeline, const std::vector<TitledCurves>& charts,
+QByteArray curvesAsPicture(const SharedPlottedStory& story, const std::vector<TitledCurves>& charts,
                            PictureFormat format) {
     QSizeF size(pictureChartSize.width() + legendWidth, 0);
     for (const TitledCurves& section : charts)
@@ -64,7 +64,7 @@ QByteArray curvesAsPicture(const SharedTimeline& timeline, const std::vector<Tit
     return renderPicture(format, size, [&](QPainter& painter) {
         painter.fillRect(QRectF({}, size), theme().colour(Colour::Surface));
         for (const TitledCurves& section : charts) {
-            drawSection(painter, timeline, section);
+            drawSection(painter, story, section);
             painter.translate(0, heightOfSection(section));
         }
     });

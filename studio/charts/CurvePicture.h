@@ -12,7 +12,7 @@ struct TitledCurves {
 };
 
 /// A chart with its title and legend for each, one below the other. It uses widgets, so it needs the GUI thread.
-QByteArray curvesAsPicture(const SharedTimeline& timeline, const std::vector<TitledCurves>& charts,
+QByteArray curvesAsPicture(const SharedPlottedStory& story, const std::vector<TitledCurves>& charts,
                            PictureFormat format);
 
 } // namespace plotwright::studio

@@ -3,7 +3,6 @@
 #include "core/analysis/batch/Csv.h"
 #include "core/story/history/Captions.h"
 #include "core/story/history/Changes.h"
-#include "studio/diagrams/RunCaptions.h"
 
 namespace plotwright::studio {
 namespace {
@@ -25,38 +24,33 @@ double Curve::valueAt(std::int64_t step) const {
     return std::prev(std::ranges::upper_bound(changes, std::max<std::int64_t>(step, 0), {}, &Change::step))->value;
 }
 
-void Curve::add(std::int64_t step, double amount) {
-    if (amount == 0)
+void Curve::set(std::int64_t step, double value) {
+    if (value == changes.back().value)
         return;
     if (step > changes.back().step)
-        changes.push_back({step, changes.back().value});
-    changes.back().value += amount;
-    if (changes.size() > 1 && changes.back().value == changes[changes.size() - 2].value)
+        changes.push_back({step});
+    changes.back().value = value;
+    if (changes.size() > 1 && value == changes[changes.size() - 2].value)
         changes.pop_back();
 }
 
 QList<QPointF> Curve::line(std::int64_t firstStep, std::int64_t lastStep, qsizetype most) const {
-    QList<QPointF> points{{double(firstStep), valueAt(firstStep)}};
     const auto after = [this](std::int64_t step) { return std::ranges::upper_bound(changes, step, {}, &Change::step); };
-    for (const Change& change : std::span(after(firstStep), after(lastStep))) {
-        if (points.back().x() < double(change.step - 1))
-            points << QPointF(double(change.step - 1), points.back().y());
-        points << QPointF(double(change.step), change.value);
-    }
-    points << QPointF(double(lastStep), valueAt(lastStep));
-    if (points.size() <= most)
-        return points;
-
-    QList<QPointF> thinned;
-    const double width = 4.0 * double(lastStep - firstStep) / double(most);
-    for (auto begin = points.cbegin(); begin != points.cend();) {
-        const auto end =
-            std::find_if(begin, points.cend(), [&](QPointF next) { return next.x() > begin->x() + width; });
-        const auto [low, high] = std::minmax_element(begin, end, [](QPointF a, QPointF b) { return a.y() < b.y(); });
-        thinned << *begin << *std::min(low, high) << *std::max(low, high) << *std::prev(end);
+    const auto last = after(lastStep);
+    // Each stretch of this many steps gives at most four points.
+    const std::int64_t width = 2 * (last - after(firstStep)) < most ? 1 : 1 + 4 * (lastStep - firstStep) / most;
+    QList<QPointF> points{{double(firstStep), valueAt(firstStep)}};
+    for (auto begin = after(firstStep); begin != last;) {
+        const auto end = after(std::min(lastStep, begin->step + width - 1));
+        const auto [low, high] = std::ranges::minmax_element(begin, end, {}, &Change::value);
+        if (points.back().x() < double(begin->step - width))
+            points << QPointF(double(begin->step - 1), points.back().y());
+        for (const auto change : {std::min(low, high), std::max(low, high), std::prev(end)})
+            if (double(change->step) > points.back().x())
+                points << QPointF(double(change->step), change->value);
         begin = end;
     }
-    return thinned;
+    return points << QPointF(double(lastStep), valueAt(lastStep));
 }
 
 std::int64_t lastStepOf(const Timeline& timeline) {
@@ -102,6 +96,27 @@ Curves rewardsByNeed(const Timeline& timeline, PersonId person) {
     return curves;
 }
 
+void forEachChangeOfFacts(const Timeline& timeline, PredicateId only,
+                          const std::function<void(std::int64_t, const Fact&, std::int64_t)>& visit) {
+    Facts facts;
+    const auto count = [&](std::int64_t step, const Copies& copies, bool made) {
+        if (only && copies.fact.predicate != only)
+            return;
+        const std::int64_t before = facts.count(copies.fact);
+        const Holding after = made ? facts.add(copies) : facts.remove(copies);
+        visit(step, copies.fact, after.total() - before);
+    };
+    for (const Copies& copies : timeline.run().start)
+        count(0, copies, true);
+    for (const EventId id : timeline.run().events.ids()) {
+        for (const Use& use : timeline.run()[id].uses)
+            if (use.consumed)
+                count(stepNumber(timeline, id), use.copies, false);
+        for (const Copies& copies : timeline.run()[id].made)
+            count(stepNumber(timeline, id), copies, true);
+    }
+}
+
 Curves factCounts(const Timeline& timeline, std::span<const Fact> facts) {
     const RunCaptions words(timeline);
     Curves curves;
@@ -121,21 +136,9 @@ Curves busiestPredicates(const Timeline& timeline, std::size_t most) {
     Curves curves;
     for (const Predicate& predicate : timeline.rules().predicates)
         curves.push_back({QString::fromStdString(predicate.name), QString::fromStdString(predicate.presentation.icon)});
-    Facts facts;
-    const auto count = [&](std::int64_t step, const Copies& copies, bool made) {
-        const std::int64_t before = facts.count(copies.fact);
-        const Holding after = made ? facts.add(copies) : facts.remove(copies);
-        curves[copies.fact.predicate.index()].add(step, double(after.total() - before));
-    };
-    for (const Copies& copies : timeline.run().start)
-        count(0, copies, true);
-    for (const EventId id : timeline.run().events.ids()) {
-        for (const Use& use : timeline.run()[id].uses)
-            if (use.consumed)
-                count(stepNumber(timeline, id), use.copies, false);
-        for (const Copies& copies : timeline.run()[id].made)
-            count(stepNumber(timeline, id), copies, true);
-    }
+    forEachChangeOfFacts(timeline, {}, [&](std::int64_t step, const Fact& fact, std::int64_t copies) {
+        curves[fact.predicate.index()].add(step, double(copies));
+    });
 
     std::erase_if(curves, [](const Curve& curve) { return curve.changes.size() == 1 && curve.valueAt(0) == 0; });
     // The order of declaration stays, so that a curve keeps its colour while the story grows.

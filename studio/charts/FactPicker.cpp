@@ -14,12 +14,13 @@
 namespace plotwright::studio {
 namespace {
 
-std::map<QString, Fact> factsEverHeld(const Timeline& timeline) {
+std::map<QString, Fact> factsEverHeld(const Timeline& timeline, PersonId person) {
     constexpr std::size_t mostOffered = 10'000;
     std::set<Fact> facts;
     const auto add = [&](const std::vector<Copies>& list) {
         for (const Copies& copies : list)
-            if (facts.size() < mostOffered)
+            if (facts.size() < mostOffered &&
+                (!person || std::ranges::count(copies.fact.arguments, timeline.rules().valueOf(person)) > 0))
                 facts.insert(copies.fact);
     };
     add(timeline.run().start);
@@ -47,8 +48,9 @@ FactPicker::FactPicker(QWidget* parent) : QLineEdit(parent), m_choices(new QStri
     connect(this, &QLineEdit::returnPressed, this, pickText, Qt::QueuedConnection);
 }
 
-void FactPicker::setTimeline(SharedTimeline timeline) {
-    if (!timeline || !m_timeline || &timeline->rules() != &m_timeline->rules()) {
+void FactPicker::setTimeline(SharedTimeline timeline, PersonId person) {
+    if (std::exchange(m_person, person) != person || !timeline || !m_timeline ||
+        &timeline->rules() != &m_timeline->rules()) {
         m_listing.cancel();
         m_listed = nullptr;
         m_facts.clear();
@@ -67,14 +69,15 @@ void FactPicker::focusInEvent(QFocusEvent* event) {
 void FactPicker::listFacts() {
     if (std::exchange(m_listed, m_timeline) == m_timeline || !m_timeline)
         return;
-    m_listing.start([timeline = m_timeline](const JobControl&) { return factsEverHeld(*timeline); },
-                    [this](std::map<QString, Fact> facts) {
-                        m_facts = std::move(facts);
-                        QStringList names;
-                        for (const auto& [name, fact] : m_facts)
-                            names << name;
-                        m_choices->setStringList(names);
-                    });
+    m_listing.start(
+        [timeline = m_timeline, person = m_person](const JobControl&) { return factsEverHeld(*timeline, person); },
+        [this](std::map<QString, Fact> facts) {
+            m_facts = std::move(facts);
+            QStringList names;
+            for (const auto& [name, fact] : m_facts)
+                names << name;
+            m_choices->setStringList(names);
+        });
 }
 
 void FactPicker::pick(const QString& words) {

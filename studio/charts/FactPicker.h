@@ -16,7 +16,8 @@ class FactPicker : public QLineEdit {
 public:
     explicit FactPicker(QWidget* parent = nullptr);
 
-    void setTimeline(SharedTimeline timeline);
+    /// With a person, it offers only the facts that name them.
+    void setTimeline(SharedTimeline timeline, PersonId person = {});
 
 signals:
     void factPicked(const plotwright::Fact& fact);
@@ -29,6 +30,7 @@ private:
     void pick(const QString& words);
 
     SharedTimeline m_timeline;
+    PersonId m_person;
     SharedTimeline m_listed;
     std::map<QString, Fact> m_facts;
     QStringListModel* m_choices;

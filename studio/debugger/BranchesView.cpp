@@ -68,6 +68,7 @@ Rows differencesAtEnd(const Timeline& own, const Timeline& other) {
                                       StoryWords::withSign(total(left)), StoryWords::withSign(total(right))},
                             .emoji = words.portrait(person)});
     }
+    rows = cutShort(std::move(rows), mostRowsShown);
     const std::vector<Difference> facts = differences(left.facts, right.facts);
     for (const Difference& difference : std::span(facts).first(std::min(facts.size(), mostRowsShown)))
         rows.emplace_back(words.factRow(difference.fact)).cells << QLocale().toString(qint64{difference.left})

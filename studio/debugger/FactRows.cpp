@@ -2,6 +2,7 @@
 
 #include "core/story/history/Changes.h"
 #include "studio/debugger/StoryWords.h"
+#include "studio/diagrams/people/Crowd.h"
 
 namespace plotwright::studio {
 namespace {
@@ -61,6 +62,8 @@ private:
 
     void addHeld(Rows& rows) const {
         const std::vector<Fact> facts = held();
+        if (facts.size() > mostRowsShown && isCrowd(m_rules))
+            return addByKind(facts, rows);
         const bool grouped = m_filter.byPerson && !m_rules.cast.empty();
         std::map<PersonId, Rows> owned;
         Row others{.cells = {grouped ? tr("The world") : tr("All facts")}, .bold = true};
@@ -75,6 +78,28 @@ private:
         addUnlessEmpty(std::move(others), rows);
         if (facts.size() > mostRowsShown)
             rows.push_back(cutShortRow(facts.size() - mostRowsShown));
+    }
+
+    /// The first few hundred facts of a crowd would all be of one kind, so each kind gets its count and a few of them.
+    void addByKind(const std::vector<Fact>& facts, Rows& rows) const {
+        std::vector<std::span<const Fact>> kinds;
+        for (auto first = facts.begin(); first != facts.end(); first += std::ssize(kinds.back()))
+            kinds.emplace_back(first, std::find_if(first, facts.end(), [&](const Fact& fact) {
+                                   return fact.predicate != first->predicate;
+                               }));
+        const std::size_t room = std::max<std::size_t>(1, mostRowsShown / kinds.size());
+        for (const std::span<const Fact> kind : kinds) {
+            const Predicate& predicate = m_rules.predicates[kind.front().predicate];
+            Row& row = rows.emplace_back(
+                Row{.cells = {QString::fromStdString(predicate.name), {}, QLocale().toString(qulonglong{kind.size()})},
+                    .emoji = QString::fromStdString(predicate.presentation.icon),
+                    .bold = true,
+                    .open = kinds.size() == 1});
+            for (const Fact& fact : kind.first(std::min(kind.size(), room)))
+                row.children.push_back(rowFor(fact));
+            if (kind.size() > room)
+                row.children.push_back(cutShortRow(kind.size() - room));
+        }
     }
 
     PersonId ownerOf(const Fact& fact) const {

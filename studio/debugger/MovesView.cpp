@@ -3,6 +3,7 @@
 #include "core/player/Choices.h"
 #include "core/player/Player.h"
 #include "studio/debugger/StoryWords.h"
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/widgets/Labels.h"
 
 #include <QBoxLayout>
@@ -68,7 +69,9 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
                 {{.cells = {MovesView::tr("The story is over.")}, .colour = Colour::MutedText}}};
     const StoryWords words(timeline, position.facts());
     const Seat seat = nextSeat(position, run.seed);
-    const std::span<const Match> offers = position.offers();
+    // The moves of a whole crowd take long to list, and nobody would read them.
+    const PersonId alone = !isCrowd(run.rules()) || !seat.actor ? PersonId() : only ? only : seat.actor;
+    const std::span<const Match> offers = position.offers(alone);
     const Event* toldNext = cursor < timeline.size() ? &run[EventId(cursor)] : nullptr;
 
     std::map<PersonId, std::vector<const Move*>> byActor;
@@ -76,9 +79,15 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
         if (const PersonId actor = actorOf(run.rules(), *offer.move); !only || !actor || actor == only)
             byActor[actor].push_back(offer.move);
     MoveList list{describeTurn(position, seat, words, static_cast<int>(offers.size()))};
+    constexpr std::size_t fewestEach = 5;
+    std::size_t leftOut = 0;
     for (const auto& [actor, moves] : byActor) {
+        if (list.rows.size() >= mostRowsShown / fewestEach && actor != seat.actor) {
+            leftOut += moves.size();
+            continue;
+        }
         const std::size_t room =
-            actor == seat.actor ? mostRowsShown : std::max<std::size_t>(mostRowsShown / byActor.size(), 5);
+            actor == seat.actor ? mostRowsShown : std::max(mostRowsShown / byActor.size(), fewestEach);
         Rows rows;
         for (const Move* move : std::span(moves).first(std::min(moves.size(), room)))
             rows.push_back(offerRow(words, run.rules().rules[move->rule], *move, toldNext));
@@ -93,6 +102,11 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
         group.children = std::move(rows);
         list.rows.insert(actor == seat.actor ? list.rows.begin() : list.rows.end(), std::move(group));
     }
+    if (leftOut > 0)
+        list.rows.push_back(cutShortRow(leftOut));
+    if (alone && !only)
+        list.rows.push_back(
+            {.cells = {MovesView::tr("Select somebody else to see their moves.")}, .colour = Colour::MutedText});
     if (list.rows.empty())
         list.rows.push_back(
             {.cells = {MovesView::tr("%1 has no move here.").arg(words.name(only))}, .colour = Colour::MutedText});

@@ -83,6 +83,14 @@ Row cutShortRow(std::size_t leftOut) {
             .colour = Colour::MutedText};
 }
 
+Rows cutShort(Rows rows, std::size_t most) {
+    if (const std::size_t count = rows.size(); count > most) {
+        rows.resize(most);
+        rows.push_back(cutShortRow(count - most));
+    }
+    return rows;
+}
+
 RowTree::RowTree(const char* name, const QString& accessibleName, int columns) {
     setObjectName(name);
     setAccessibleName(accessibleName);

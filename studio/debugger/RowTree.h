@@ -18,7 +18,7 @@ struct Offer {
 
 /// A line of a tree, as plain data, so that any thread can make it.
 struct Row {
-    using Subject = std::variant<std::monostate, Fact, Offer, EventId, RuleId, SourceRange, BranchId>;
+    using Subject = std::variant<std::monostate, Fact, Offer, EventId, RuleId, SourceRange, BranchId, PersonId>;
 
     QStringList cells;
     Subject subject;
@@ -38,6 +38,8 @@ using Rows = std::vector<Row>;
 /// No tree is given more than this many rows of a kind. `cutShortRow` then says how many are left out.
 inline constexpr std::size_t mostRowsShown = 600;
 Row cutShortRow(std::size_t leftOut);
+/// The first `most`, and such a row if there are more.
+Rows cutShort(Rows rows, std::size_t most);
 
 /// Shows rows. Across new ones it keeps its place, its current row and what was folded, by the rows' first cells.
 class RowTree : public QTreeWidget {

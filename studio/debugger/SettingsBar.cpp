@@ -36,7 +36,7 @@ SettingsBar::SettingsBar(Project& project, StorySession& session)
     m_agent->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{1,20}"), this));
     m_seed->setFixedWidth(fontMetrics().horizontalAdvance("0000000000") + 16);
-    m_cast->setRange(1, 9999); // The compiler knows the real bounds, and says so if they are passed.
+    m_cast->setRange(1, 99'999); // The compiler knows the real bounds, and says so if they are passed.
     m_cast->setKeyboardTracking(false);
 
     auto* row = new QHBoxLayout(this);

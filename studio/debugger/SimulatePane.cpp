@@ -2,7 +2,6 @@
 
 #include "studio/debugger/BranchesView.h"
 #include "studio/debugger/BreakpointsView.h"
-#include "studio/debugger/CastStrip.h"
 #include "studio/debugger/DecisionView.h"
 #include "studio/debugger/EventCard.h"
 #include "studio/debugger/FactsView.h"
@@ -12,6 +11,8 @@
 #include "studio/debugger/StoryNotice.h"
 #include "studio/debugger/TransportBar.h"
 #include "studio/debugger/WhyNotView.h"
+#include "studio/debugger/people/CastView.h"
+#include "studio/debugger/people/PeopleView.h"
 #include "studio/debugger/reach/ReachView.h"
 #include "studio/project/Project.h"
 #include "studio/translation/Translation.h"
@@ -60,6 +61,7 @@ SimulatePane::SimulatePane(Project& project, StorySession& session, QWidget* par
     QSplitter* state = sideBySide("factsAndMoves", new FactsView(session), new MovesView(session), 52);
     state->setWindowTitle(tr("Facts and moves"));
     addTab(state, "showFacts", tr("Fa&cts and Moves"), {});
+    addTab(new PeopleView(session), "showPeople", tr("People"), {});
     QAction* whyThisMove = addTab(new DecisionView(session), "whyThisMove", tr("Why This &Move?"), tr("F6"));
     addTab(m_whyNot, "whyNot", tr("&Why Not?"), tr("Shift+F6"));
     auto* reachView = new ReachView(session);
@@ -128,7 +130,10 @@ QWidget* SimulatePane::makeStoryColumn(QAction* whyThisMove) {
     switches->addWidget(onlyCauses);
     auto* column = new QVBoxLayout(new QWidget);
     column->setContentsMargins(0, 0, 0, 0);
-    column->addWidget(new CastStrip(m_session));
+    auto* cast = new CastView(m_session);
+    connect(cast, &CastView::pageWanted, this,
+            [this] { m_views->setCurrentWidget(m_views->findChild<PeopleView*>()); });
+    column->addWidget(cast);
     column->addWidget(m_story, 1);
     column->addLayout(switches);
     column->addWidget(notice);

@@ -4,7 +4,9 @@
 #include "studio/debugger/StoryModel.h"
 #include "studio/widgets/Theme.h"
 
+#include <QHeaderView>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QTimer>
@@ -17,14 +19,14 @@ constexpr int mostMeasuredRows = 500;
 
 class SentenceDelegate : public QStyledItemDelegate {
 public:
-    SentenceDelegate(QListView* list, const StoryModel& story)
+    SentenceDelegate(QTableView* list, const StoryModel& story)
         : QStyledItemDelegate(list), m_list(*list), m_story(story) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int detail = QFontMetrics(smaller(option.font)).height();
         if (m_story.isTerse())
             return {1, option.fontMetrics.height() + 2 * padding};
-        if (m_list.uniformItemSizes())
+        if (m_story.rowCount() > mostMeasuredRows)
             return {1, 2 * option.fontMetrics.lineSpacing() + detail + padding};
         const int width = m_list.viewport()->width() - textLeft(option) - padding;
         int height =
@@ -114,7 +116,7 @@ private:
         return numberWidth(option) + portraitSize() + 2 * padding + 2;
     }
 
-    const QListView& m_list;
+    const QTableView& m_list;
     const StoryModel& m_story;
 };
 
@@ -125,16 +127,25 @@ StoryList::StoryList(StorySession& session) : m_model(new StoryModel(session, th
     setAccessibleName(tr("The story"));
     setModel(m_model);
     setItemDelegate(new SentenceDelegate(this, *m_model));
-    setResizeMode(Adjust);
-    setWordWrap(true); // So that rows are measured again when the width changes.
+    setShowGrid(false);
+    setTabKeyNavigation(false);
+    setSelectionMode(SingleSelection);
+    viewport()->setAttribute(Qt::WA_Hover);
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(1);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setEditTriggers(NoEditTriggers);
 
-    const auto chooseRowHeights = [this] { setUniformItemSizes(m_model->rowCount() > mostMeasuredRows); };
-    connect(m_model, &StoryModel::modelReset, this, chooseRowHeights);
-    connect(m_model, &StoryModel::rowsInserted, this, chooseRowHeights);
+    connect(m_model, &StoryModel::modelReset, this, [this] {
+        measureRows();
+        followCursor();
+    });
+    connect(m_model, &StoryModel::rowsInserted, this, &StoryList::measureRows);
+    connect(m_model, &StoryModel::dataChanged, this, &StoryList::measureRows);
     connect(&session, &StorySession::cursorChanged, this, &StoryList::followCursor);
     connect(&session, &StorySession::selectionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(selectionModel(), &QItemSelectionModel::selectionChanged, this,
@@ -154,8 +165,24 @@ void StoryList::setOnlyCauses(bool only) {
     followCursor();
 }
 
+void StoryList::measureRows() {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    const auto heightOf = [&](int row) { return itemDelegate()->sizeHint(option, m_model->index(row)).height(); };
+    const int rows = m_model->rowCount();
+    if (rows > mostMeasuredRows)
+        return verticalHeader()->setDefaultSectionSize(heightOf(0));
+    for (int row = 0; row < rows; ++row)
+        setRowHeight(row, heightOf(row));
+}
+
+QModelIndex StoryList::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
+    const bool toAnEnd = action == MoveHome || action == MoveEnd;
+    return QTableView::moveCursor(action, toAnEnd ? Qt::ControlModifier : modifiers);
+}
+
 void StoryList::paintEvent(QPaintEvent* event) {
-    QListView::paintEvent(event);
+    QTableView::paintEvent(event);
     if (!m_model->isUntold())
         return;
     QPainter painter(viewport());
@@ -165,12 +192,14 @@ void StoryList::paintEvent(QPaintEvent* event) {
 }
 
 void StoryList::showEvent(QShowEvent* event) {
-    QListView::showEvent(event);
+    QTableView::showEvent(event);
     followCursor();
 }
 
 void StoryList::resizeEvent(QResizeEvent* event) {
-    QListView::resizeEvent(event);
+    QTableView::resizeEvent(event);
+    if (event->size().width() != event->oldSize().width())
+        measureRows();
     // Notices come and go below the list, and must not push the cursor's row out of sight.
     QTimer::singleShot(0, this, &StoryList::followCursor);
 }

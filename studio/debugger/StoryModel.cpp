@@ -31,13 +31,21 @@ void StoryModel::setSetupShown(bool shown) {
 void StoryModel::setOnlyCauses(bool only) {
     beginResetModel();
     m_onlyCauses = only;
-    findCauses();
+    m_causes.clear();
     endResetModel();
+    findCauses();
 }
 
 void StoryModel::findCauses() {
-    m_causes = m_onlyCauses && m_timeline ? eventsBehindEnding(m_timeline->run()) : std::vector<EventId>();
-    std::erase_if(m_causes, [this](EventId event) { return event.index() < m_first; });
+    if (!m_onlyCauses || !m_timeline)
+        return m_finding.cancel();
+    m_finding.start([timeline = m_timeline](const JobControl&) { return eventsBehindEnding(timeline->run()); },
+                    [this](std::vector<EventId> causes) {
+                        beginResetModel();
+                        m_causes = std::move(causes);
+                        std::erase_if(m_causes, [this](EventId event) { return event.index() < m_first; });
+                        endResetModel();
+                    });
 }
 
 void StoryModel::follow() {
@@ -46,9 +54,11 @@ void StoryModel::follow() {
     if (now == m_timeline && first == m_first)
         return;
     const std::size_t had = m_timeline ? m_timeline->size() : 0;
-    const bool grew = now && !m_onlyCauses && had > 0 && first == m_first && now->size() > had &&
+    const bool grew = now && had > 0 && first == m_first && now->size() > had &&
                       now->run().events[EventId(had - 1)] == m_timeline->run().events.back();
-    if (grew) {
+    if (grew && m_onlyCauses) {
+        m_timeline = now;
+    } else if (grew) {
         beginInsertRows({}, rowCount(), static_cast<int>(now->size() - first));
         m_timeline = now;
         endInsertRows();
@@ -56,10 +66,11 @@ void StoryModel::follow() {
         beginResetModel();
         m_timeline = now;
         m_first = first;
-        findCauses();
+        m_causes.clear();
         m_terse = now && std::ranges::none_of(now->rules().rules, hasSentence);
         endResetModel();
     }
+    findCauses();
 }
 
 std::size_t StoryModel::cursorAt(int row) const {

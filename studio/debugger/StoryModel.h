@@ -31,7 +31,9 @@ public:
     QModelIndex cursorIndex() const;
     /// The rules have no sentences, so every row is a short spelt move.
     bool isTerse() const { return m_terse; }
-    bool isUntold() const { return rowCount() == 1 && m_timeline->run().ending == Ending::None; }
+    bool isUntold() const {
+        return rowCount() == 1 && !m_finding.isRunning() && m_timeline->run().ending == Ending::None;
+    }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -50,6 +52,7 @@ private:
     bool m_onlyCauses = false;
     bool m_setupShown = false;
     bool m_terse = false;
+    LatestJob m_finding;
 };
 
 } // namespace plotwright::studio

@@ -1,6 +1,7 @@
 #include "studio/debugger/StoryView.h"
 
 #include "studio/debugger/RowTree.h"
+#include "studio/widgets/BusyBar.h"
 #include "studio/widgets/Labels.h"
 
 #include <QVBoxLayout>
@@ -20,6 +21,7 @@ StoryView::StoryView(StorySession& session, const QString& title)
     m_soon.setSingleShot(true);
     connect(&m_soon, &QTimer::timeout, this, &StoryView::refreshIfDue);
     connect(&m_job, &LatestJob::runningChanged, this, [this] { m_soon.start(); });
+    connect(&m_job, &LatestJob::runningChanged, new BusyBar(this), &BusyBar::setBusy);
     connect(&m_job, &LatestJob::failed, this, &StoryView::showProblem);
     connect(&session, &StorySession::cursorChanged, this, &StoryView::invalidate);
     connect(&session, &StorySession::selectionChanged, this, &StoryView::invalidate);

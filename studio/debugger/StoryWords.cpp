@@ -1,11 +1,16 @@
 #include "studio/debugger/StoryWords.h"
 
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/translation/Translation.h"
 
 namespace plotwright::studio {
 
 StoryWords::StoryWords(const Timeline& timeline, const Facts& facts)
     : m_timeline(timeline), m_rules(timeline.rules()), m_narrator(m_rules, facts) {}
+
+QString StoryWords::name(PersonId person) const {
+    return clipped(fullName(m_narrator, m_rules.valueOf(person)).toStdString());
+}
 
 QString StoryWords::outcome(RuleId rule, OutcomeId outcome) const {
     return translated(outcomeName(m_rules.rules[rule], outcome));

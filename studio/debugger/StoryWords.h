@@ -23,7 +23,8 @@ public:
     QString operator()(const Part& part) const {
         return clipped(caption(m_rules, m_narrator, part));
     }
-    QString name(PersonId person) const { return clipped(m_narrator.name(person)); }
+    /// In a crowd, with the surname.
+    QString name(PersonId person) const;
     QString portrait(PersonId person) const { return QString::fromStdString(m_narrator.portrait(person)); }
     QString rule(RuleId rule) const { return clipped(ruleCaption(m_rules, rule)); }
     QString outcome(RuleId rule, OutcomeId outcome) const;

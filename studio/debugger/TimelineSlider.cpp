@@ -16,6 +16,11 @@ TimelineSlider::TimelineSlider(StorySession& session) : QSlider(Qt::Horizontal),
     followCursor();
     for (const auto change : {&StorySession::timelineChanged, &StorySession::breachesChanged})
         connect(&session, change, this, &TimelineSlider::findMarks);
+    connect(&session, &StorySession::storyReplaced, this, [this] {
+        m_finding.cancel();
+        m_marks.clear();
+        update();
+    });
     connect(&session, &StorySession::cursorChanged, this, &TimelineSlider::followCursor);
     connect(this, &QSlider::valueChanged, &session, &StorySession::seek);
 }
@@ -33,23 +38,36 @@ void TimelineSlider::followCursor() {
 }
 
 void TimelineSlider::findMarks() {
-    constexpr std::size_t mostMarks = 200;
-    m_marks.clear();
-    update();
     if (!m_session.timeline())
         return;
-    const Run& run = m_session.timeline()->run();
-    for (const Branch& other : m_session.history()->branches())
-        if (other.timeline != m_session.timeline())
-            m_marks.emplace_back(commonLength(run, other.timeline->run()), Colour::Teal);
-    for (const mystery::Breach& breach : m_session.breaches())
+    m_finding.start([history = *m_session.history(), timeline = m_session.timeline(), breaches = m_session.breaches()](
+                        const JobControl&) { return marksOf(history, timeline, breaches); },
+                    [this](Marks marks) {
+                        m_marks = std::move(marks);
+                        update();
+                    });
+}
+
+TimelineSlider::Marks TimelineSlider::marksOf(const History& history, const SharedTimeline& timeline,
+                                              const std::vector<mystery::Breach>& breaches) {
+    constexpr std::size_t mostMarks = 200;
+    const Run& run = timeline->run();
+    Marks marks;
+    for (const Branch& other : history.branches())
+        if (other.timeline != timeline)
+            marks.emplace_back(commonLength(run, other.timeline->run()), Colour::Teal);
+    for (const mystery::Breach& breach : breaches)
         if (breach.event)
-            m_marks.emplace_back(breach.event.index() + 1, Colour::Warning);
+            marks.emplace_back(breach.event.index() + 1, Colour::Warning);
+    std::size_t nextFree = 0; // In a long story, a mark stands for those close behind it too.
     for (const EventId event : run.events.ids()) {
         const Outcome* outcome = run.outcomeOf(event);
-        if (m_marks.size() < mostMarks && (!run[event].breaches.empty() || (outcome && outcome->isCrime)))
-            m_marks.emplace_back(event.index() + 1, run[event].breaches.empty() ? Colour::Negative : Colour::Warning);
+        if (event.index() >= nextFree && (!run[event].breaches.empty() || (outcome && outcome->isCrime))) {
+            marks.emplace_back(event.index() + 1, run[event].breaches.empty() ? Colour::Negative : Colour::Warning);
+            nextFree = event.index() + run.events.size() / mostMarks;
+        }
     }
+    return marks;
 }
 
 int TimelineSlider::handleWidth() const {

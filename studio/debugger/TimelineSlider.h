@@ -20,12 +20,17 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    using Marks = std::vector<std::pair<std::size_t, Colour>>; ///< Each at a place of the cursor.
+
+    static Marks marksOf(const History& history, const SharedTimeline& timeline,
+                         const std::vector<mystery::Breach>& breaches);
     void followCursor();
     void findMarks();
     int handleWidth() const;
 
     StorySession& m_session;
-    std::vector<std::pair<std::size_t, Colour>> m_marks; ///< Each at a place of the cursor.
+    Marks m_marks;
+    LatestJob m_finding;
 };
 
 } // namespace plotwright::studio

@@ -2,6 +2,7 @@
 
 #include "studio/debugger/TimelineSlider.h"
 #include "studio/widgets/Actions.h"
+#include "studio/widgets/BusyBar.h"
 #include "studio/widgets/Icons.h"
 #include "studio/widgets/Labels.h"
 
@@ -13,7 +14,10 @@
 namespace plotwright::studio {
 
 TransportBar::TransportBar(StorySession& session)
-    : m_session(session), m_runOrStop(new QPushButton), m_place(plainLabel({}, Look::Muted)) {
+    : m_session(session),
+      m_runOrStop(new QPushButton),
+      m_place(plainLabel({}, Look::Muted)),
+      m_progress(new BusyBar(this)) {
     makeActions();
     setLook(m_runOrStop, Look::Primary);
     m_runOrStop->setObjectName("runOrStop");
@@ -41,6 +45,7 @@ TransportBar::TransportBar(StorySession& session)
     connect(m_runOrStop, &QPushButton::clicked, this, [this] { (m_session.isBusy() ? m_stop : m_run)->trigger(); });
     connect(&session, &StorySession::cursorChanged, this, &TransportBar::showState);
     connect(&session, &StorySession::busyChanged, this, &TransportBar::showState);
+    connect(&session, &StorySession::busyChanged, m_progress, &BusyBar::setBusy);
 }
 
 void TransportBar::makeActions() {
@@ -97,6 +102,19 @@ void TransportBar::showState() {
         icon(busy ? Icon::Stop : Icon::Play, offered->isEnabled() ? Colour::OnAccent : Colour::MutedText));
     m_runOrStop->setEnabled(offered->isEnabled());
     m_place->setText(timeline ? placeText() : QString());
+    showProgress();
+}
+
+/// Only a story with a bound on its steps can say how far it has got.
+void TransportBar::showProgress() {
+    constexpr int whole = 1000;
+    const SharedTimeline& timeline = m_session.timeline();
+    const EventId event = m_session.selectedEvent();
+    const bool isGrowing = event && timeline->run().ending == Ending::None;
+    const std::int64_t bound = isGrowing ? timeline->run().simulation->stepBound().value_or(0) : 0;
+    m_progress->setMaximum(bound > 0 ? whole : 0);
+    if (bound > 0)
+        m_progress->setValue(static_cast<int>(whole * timeline->run()[event].after.steps / bound));
 }
 
 } // namespace plotwright::studio

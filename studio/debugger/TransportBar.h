@@ -7,6 +7,7 @@ class QPushButton;
 
 namespace plotwright::studio {
 
+class BusyBar;
 class StorySession;
 
 /// Run, stop, step and go back, with the timeline. Its `actions()` are for the menu.
@@ -19,11 +20,13 @@ public:
 private:
     void makeActions();
     void showState();
+    void showProgress();
     QString placeText() const;
 
     StorySession& m_session;
     QPushButton* m_runOrStop;
     QLabel* m_place;
+    BusyBar* m_progress;
     QAction* m_run = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_first = nullptr;

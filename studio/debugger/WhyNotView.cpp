@@ -3,6 +3,7 @@
 #include "core/analysis/why/WhyNot.h"
 #include "studio/debugger/StoryWords.h"
 #include "studio/debugger/SurveyPanel.h"
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/translation/Translation.h"
 #include "studio/widgets/Labels.h"
 
@@ -22,7 +23,7 @@ struct WhyNotText {
 Rows listRules(const Position& position, const StoryWords& words, PersonId actor, const QString& filter) {
     const RuleSet& rules = position.rules();
     Table<RuleId, int> moves(rules.rules.size());
-    for (const Match& offer : position.offers())
+    for (const Match& offer : position.offers(isCrowd(rules) ? actor : PersonId()))
         if (const PersonId mover = actorOf(rules, *offer.move); !actor || !mover || mover == actor)
             ++moves[offer.move->rule];
     Rows stages;

@@ -5,6 +5,8 @@
 #include "studio/diagrams/Links.h"
 #include "studio/diagrams/RunCaptions.h"
 
+#include <set>
+
 namespace plotwright::studio {
 namespace {
 
@@ -156,7 +158,11 @@ private:
         for (const Use& use : m_run[id].uses) {
             if (!use.maker || !m_nodeOf[use.maker] || m_nodeOf[use.maker] == node || !isShown(use))
                 continue;
-            const QString mark = markOf(m_run.rules().predicates[use.copies.fact.predicate]);
+            // Between the folds of a long story, the same few kinds of link come up again and again.
+            const PredicateId predicate = use.copies.fact.predicate;
+            if (folded && !m_foldLinks.insert({m_nodeOf[use.maker], node, predicate, use.consumed}).second)
+                continue;
+            const QString mark = markOf(m_run.rules().predicates[predicate]);
             m_links.add(m_nodeOf[use.maker], node, mark, folded ? QString() : amountOf(use.copies), !use.consumed);
         }
     }
@@ -179,6 +185,7 @@ private:
     const PredicateId m_alive = rolePredicate(m_run.rules(), "alive");
     Graph m_graph;
     Links m_links;
+    std::set<std::tuple<NodeId, NodeId, PredicateId, bool>> m_foldLinks;
     Table<EventId, NodeId> m_nodeOf;
     std::map<std::pair<EventId, Fact>, NodeId> m_facts; ///< By maker. Hidden set-up counts as the start.
 };

@@ -1,6 +1,7 @@
 #include "studio/diagrams/EventChoice.h"
 
 #include "core/story/Causality.h"
+#include "studio/diagrams/people/Crowd.h"
 
 namespace plotwright::studio {
 namespace {
@@ -30,15 +31,6 @@ Table<EventId, bool> findForeground(const Run& run) {
     return foreground;
 }
 
-bool takesPart(const Run& run, const Event& event, PersonId person) {
-    const auto names = [value = run.rules().valueOf(person)](const std::vector<Value>& values) {
-        return std::ranges::find(values, value) != values.end();
-    };
-    return names(event.move.bindings) ||
-           std::ranges::any_of(event.made, [&](const Copies& copies) { return names(copies.fact.arguments); }) ||
-           std::ranges::any_of(event.uses, [&](const Use& use) { return names(use.copies.fact.arguments); });
-}
-
 std::vector<EventId> eventsInScope(const Run& run, const GraphOptions& options) {
     if (options.event && options.scope == GraphOptions::Scope::Causes)
         return allCauses(run, options.event);
@@ -59,7 +51,8 @@ std::vector<EventId> chooseEvents(const Run& run, const GraphOptions& options) {
     std::erase_if(events, [&](EventId id) {
         if (options.scope != GraphOptions::Scope::All && id == options.event)
             return false;
-        return (!options.background && !foreground[id]) || (options.person && !takesPart(run, run[id], options.person));
+        return (!options.background && !foreground[id]) ||
+               (options.person && !takesPart(run[id], run.rules().valueOf(options.person)));
     });
     return events;
 }

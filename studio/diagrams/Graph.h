@@ -10,6 +10,13 @@ namespace plotwright::studio {
 
 using NodeId = Id<struct GraphNodeTag>;
 
+struct PeopleGroup {
+    QString name;
+    std::vector<Value> members; ///< In order.
+
+    bool operator==(const PeopleGroup&) const = default;
+};
+
 struct GraphNode {
     enum class Kind {
         Action, ///< An event or a rule.
@@ -21,6 +28,10 @@ struct GraphNode {
         Law,
         Step, ///< Of a chain.
         Answer,
+        Group,  ///< A disc that holds people. Groups are the first nodes of their graph.
+        Member, ///< A person in a crowd, with a small portrait.
+        Dot,    ///< A person in a crowd that is too large for names.
+        Swatch, ///< Says what a colour means.
     };
     Kind kind = Kind::Action;
     QString icon;
@@ -37,7 +48,15 @@ struct GraphNode {
     bool lapsed = false; ///< It is switched off, or rests on what is.
     QRectF box;          ///< Set by layOut.
 
+    NodeId parent; ///< A person's group, or the one through whom they are tied to the middle.
+    int ties = 0;  ///< Of a person in a group.
+    std::vector<Value> members;
+    PredicateId relation;                          ///< Of a swatch.
+    std::vector<std::pair<std::size_t, int>> hues; ///< The ties of a group or swatch, counted by their colours.
+
     bool isGround() const { return kind == Kind::Clue || kind == Kind::Law; }
+    bool hasPortrait() const { return kind == Kind::Person || kind == Kind::Member; }
+    bool isSomebody() const { return hasPortrait() || kind == Kind::Dot; }
 };
 
 struct GraphEdge {
@@ -48,6 +67,10 @@ struct GraphEdge {
     bool kept = false; ///< What it carries is needed, but not used up.
     QPainterPath path; ///< This and the next are set by layOut.
     QPointF labelCentre;
+
+    std::optional<std::size_t> hue; ///< In a crowd, an edge has the colour of its relation.
+    bool mutual = false;
+    int bundled = 0; ///< How many ties between two groups it stands for. Bundles come first, from the thickest down.
 };
 
 /// What to draw. All of its text is plain.
@@ -57,6 +80,8 @@ struct Graph {
         Downwards,
         Ring,
         Ladder, ///< A row for each step and answer, with the grounds that are listed just before it on its left.
+        Groups,
+        Orbits, ///< Around one person.
     };
 
     /// Past these, a graph is too slow to lay out and too large to read, so it folds.
@@ -69,6 +94,7 @@ struct Graph {
     QString note;  ///< What was folded, if anything.
     QRectF bounds; ///< Set by layOut.
 
+    bool showsCrowd() const { return arrangement == Arrangement::Groups || arrangement == Arrangement::Orbits; }
     bool fits() const { return nodes.size() <= mostNodes && edges.size() <= mostEdges; }
 };
 
@@ -83,6 +109,11 @@ struct GraphOptions {
     bool facts = true;       ///< If not, they fold into the arrows.
     bool background = false; ///< Also set-up, bookkeeping, and the fact that someone is alive.
     bool rotated = false;
+
+    PredicateId relation;    ///< The only one to show.
+    PredicateId groupBy;     ///< With none, a crowd is grouped by its ties.
+    PeopleGroup within;      ///< If it has members, the rest of the crowd is left out.
+    bool secondTies = false; ///< Also those who are two ties away from `person`.
 
     bool operator==(const GraphOptions&) const = default;
 };

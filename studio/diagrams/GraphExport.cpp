@@ -21,6 +21,10 @@ QString dotLabelOf(const GraphNode& node) {
     static const QRegularExpression line(R"((?=[^\n]{37})([^\n]{1,36}) )");
     const QString text = QString(node.text).replace(line, "\\1\n");
     const QString start = node.icon.isEmpty() ? QString() : node.icon + ' ';
+    if (node.isSomebody())
+        return dotString(start + (node.kind == GraphNode::Kind::Member ? text + ' ' + node.caption : text).trimmed());
+    if (node.kind == GraphNode::Kind::Group || node.kind == GraphNode::Kind::Swatch)
+        return dotString(QString("%1 (%2)").arg(text, node.caption));
     return dotString(start + (node.caption.isEmpty() ? text : node.caption + '\n' + text));
 }
 
@@ -28,7 +32,10 @@ QString dotLookOf(const GraphNode& node) {
     const auto name = [](Colour colour) { return colourOf(colour, false).name(); };
     if (node.kind == GraphNode::Kind::Fact || node.kind == GraphNode::Kind::Key || node.kind == GraphNode::Kind::Law)
         return QString(R"(fontsize=10, height=0.25, penwidth=0, fillcolor="%1")").arg(name(Colour::Raised));
-    const QString shape = node.kind == GraphNode::Kind::Person ? "shape=ellipse, "
+    if (node.kind == GraphNode::Kind::Swatch)
+        return QString(R"(fontsize=10, height=0.25, color="%1")")
+            .arg(penOfRelation(node.hues.front().first, false, 1).color().name());
+    const QString shape = node.isSomebody()                    ? "shape=ellipse, "
                           : node.kind == GraphNode::Kind::Fold ? "shape=box3d, style=filled, "
                           : node.lapsed                        ? R"(style="rounded,dashed", fontcolor=gray55, )"
                                                                : "";
@@ -36,6 +43,42 @@ QString dotLookOf(const GraphNode& node) {
         return shape + QString(R"(color="%1", fillcolor="%1", fontcolor=white)").arg(name(Colour::Negative));
     return shape + QString(R"(color="%1")")
                        .arg(node.person ? seriesColour(node.person.index(), false).name() : name(plainColourOf(node)));
+}
+
+QStringList dotLookOf(const GraphEdge& edge) {
+    QStringList look;
+    if (!edge.label.isEmpty() || edge.bundled > 0)
+        look << "label=" + dotString(edge.bundled > 0 ? QString::number(edge.bundled) : edge.label);
+    if (edge.kept)
+        look << "style=dashed";
+    if (edge.hue)
+        look << "color=" + dotString(penOfRelation(*edge.hue, false, 1).color().name());
+    if (edge.mutual || edge.bundled > 0)
+        look << (edge.mutual ? "dir=both" : "dir=none");
+    return look;
+}
+
+/// A group whose members are drawn is a cluster, and the others are nodes.
+QStringList dotOfParts(const Graph& graph) {
+    Table<NodeId, QStringList> members(graph.nodes.size());
+    for (const NodeId id : graph.nodes.ids())
+        if (const NodeId parent = graph.nodes[id].parent; parent && graph.nodes[parent].kind == GraphNode::Kind::Group)
+            members[parent] << QString("n%1").arg(id.index());
+    const auto nameOf = [&](NodeId id) { return QString(members[id].isEmpty() ? "n%1" : "cluster%1").arg(id.index()); };
+    QStringList lines;
+    for (const NodeId id : graph.nodes.ids()) {
+        const GraphNode& node = graph.nodes[id];
+        lines << (members[id].isEmpty()
+                      ? QString("  %1 [label=%2, %3];").arg(nameOf(id), dotLabelOf(node), dotLookOf(node))
+                      : QString("  subgraph %1 { label=%2; %3; }")
+                            .arg(nameOf(id), dotLabelOf(node), members[id].join("; ")));
+    }
+    for (const GraphEdge& edge : graph.edges) {
+        const QStringList look = dotLookOf(edge);
+        lines << QString("  %1 -> %2").arg(nameOf(edge.from), nameOf(edge.to)) +
+                     (look.isEmpty() ? ";" : " [" + look.join(", ") + "];");
+    }
+    return lines;
 }
 
 QByteArray graphAsPicture(const Graph& graph, PictureFormat format, bool dark) {
@@ -52,7 +95,13 @@ QByteArray graphAsPicture(const Graph& graph, PictureFormat format, bool dark) {
         note.draw(painter, {noteMargin, noteMargin});
         painter.translate(QPointF(0, noteHeight) - graph.bounds.topLeft());
         GraphPainter parts(painter, dark);
-        for (const GraphEdge& edge : graph.edges)
+        const auto ties = std::ranges::find(graph.edges, 0, &GraphEdge::bundled);
+        for (const GraphEdge& edge : std::span(graph.edges.begin(), ties))
+            parts.drawEdge(graph, edge);
+        for (const GraphNode& node : graph.nodes)
+            if (node.kind == GraphNode::Kind::Group)
+                parts.drawGroup(node);
+        for (const GraphEdge& edge : std::span(ties, graph.edges.end()))
             parts.drawEdge(graph, edge);
         for (const GraphEdge& edge : graph.edges)
             parts.drawEdgeLabel(graph, edge);
@@ -67,24 +116,17 @@ QByteArray graphAsDot(const Graph& graph) {
     QStringList lines{"digraph {"};
     if (graph.arrangement == Graph::Arrangement::Ring)
         lines << "  layout=circo;";
+    else if (graph.arrangement == Graph::Arrangement::Groups)
+        lines << "  layout=fdp;";
+    else if (graph.arrangement == Graph::Arrangement::Orbits)
+        lines << "  layout=twopi; root=n0; overlap=false;";
     else if (graph.arrangement == Graph::Arrangement::Rightwards)
         lines << "  rankdir=LR;";
     if (!graph.note.isEmpty())
         lines << "  label=" + dotString(graph.note) + ';';
     lines << R"(  node [shape=box, style="rounded,filled", fillcolor=white, fontname="sans-serif", fontsize=12];)"
           << R"(  edge [color=gray45, arrowsize=0.7, fontname="sans-serif", fontsize=10];)";
-    for (const NodeId id : graph.nodes.ids())
-        lines << QString("  n%1 [label=%2, %3];")
-                     .arg(QString::number(id.index()), dotLabelOf(graph.nodes[id]), dotLookOf(graph.nodes[id]));
-    for (const GraphEdge& edge : graph.edges) {
-        QStringList look;
-        if (!edge.label.isEmpty())
-            look << "label=" + dotString(edge.label);
-        if (edge.kept)
-            look << "style=dashed";
-        lines << QString("  n%1 -> n%2").arg(edge.from.index()).arg(edge.to.index()) +
-                     (look.isEmpty() ? ";" : " [" + look.join(", ") + "];");
-    }
+    lines << dotOfParts(graph);
     return (lines.join('\n') + "\n}\n").toUtf8();
 }
 

@@ -2,6 +2,7 @@
 
 #include "studio/diagrams/GraphPainter.h"
 #include "studio/diagrams/Ladder.h"
+#include "studio/diagrams/people/Seating.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -11,7 +12,6 @@
 #include <QProcess>
 
 #include <cmath>
-#include <numbers>
 
 namespace plotwright::studio {
 namespace {
@@ -104,39 +104,6 @@ Message placeInRanks(Graph& graph, const std::stop_token& stop, const QString& p
     return {};
 }
 
-/// Bowed to one side, so that the arrow back has a path of its own.
-QPainterPath chordBetween(const QRectF& from, const QRectF& to) {
-    constexpr qreal bow = 44;
-    QLineF aside = QLineF(QLineF(from.center(), to.center()).center(), to.center()).normalVector();
-    aside.setLength(bow);
-    const auto onRim = [&](const QRectF& disc) {
-        QLineF radius(disc.center(), aside.p2());
-        radius.setLength(disc.width() / 2 + 4);
-        return radius.p2();
-    };
-    QPainterPath path(onRim(from));
-    path.quadTo(aside.p2(), onRim(to));
-    return path;
-}
-
-/// People keep their seats whatever their ties are, so the picture holds still while the story moves.
-void placeInRing(Graph& graph) {
-    constexpr qreal leastRadius = 150;
-    constexpr qreal seatWidth = 130;
-    const auto seats = qreal(std::ranges::count(graph.nodes, GraphNode::Kind::Person, &GraphNode::kind));
-    const qreal radius = std::max(leastRadius + 18 * std::min(seats, 10.0), seats * seatWidth / (2 * std::numbers::pi));
-    for (const NodeId id : graph.nodes.ids()) {
-        GraphNode& node = graph.nodes[id];
-        const qreal angle = (seats == 2 ? 180 : 90) - 360 * qreal(id.index()) / seats;
-        if (node.kind == GraphNode::Kind::Person)
-            node.box.moveCenter(QLineF::fromPolar(radius, angle).p2());
-        else
-            node.box.moveTopLeft({radius + seatWidth / 2, -radius});
-    }
-    for (GraphEdge& edge : graph.edges)
-        edge.path = chordBetween(discOf(graph.nodes[edge.from]), discOf(graph.nodes[edge.to]));
-}
-
 /// Each label slides along its edge, from the middle outwards, to the first place where it covers nothing.
 void placeLabels(Graph& graph) {
     std::vector<QRectF> taken;
@@ -169,6 +136,10 @@ Message layOut(Graph& graph, const std::stop_token& stop, const QString& program
         node.box = {{}, sizeOfNode(node)};
     if (graph.arrangement == Graph::Arrangement::Ring)
         placeInRing(graph);
+    else if (graph.arrangement == Graph::Arrangement::Groups)
+        placeInGroups(graph);
+    else if (graph.arrangement == Graph::Arrangement::Orbits)
+        placeInOrbits(graph);
     else if (graph.arrangement == Graph::Arrangement::Ladder)
         placeInLadder(graph);
     else if (Message failure = graph.nodes.empty() ? Message() : placeInRanks(graph, stop, program); !failure.empty())

@@ -17,16 +17,6 @@ constexpr qreal iconGap = 6;
 constexpr qreal stripeWidth = 4;
 constexpr QSizeF labelPadding(4, 1);
 
-QFont graphFont(int pixels, bool bold = false) {
-    // An SVG must name a real family, not an alias that only Qt knows.
-    static const QString family = QFontInfo(QFont()).family();
-    QFont font(family);
-    font.setPixelSize(pixels);
-    font.setBold(bold);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
 struct NodeMeasures {
     QMarginsF padding;
     qreal icon;
@@ -106,9 +96,26 @@ qreal cornerOf(const GraphNode& node) {
     return node.kind == NodeKind::Fact ? 10 : 6;
 }
 
+bool isOfCrowd(const GraphNode& node) {
+    return node.kind == NodeKind::Group || node.kind == NodeKind::Member || node.kind == NodeKind::Dot ||
+           node.kind == NodeKind::Swatch;
+}
+
 } // namespace
 
+QFont graphFont(int pixels, bool bold) {
+    // An SVG must name a real family, not an alias that only Qt knows.
+    static const QString family = QFontInfo(QFont()).family();
+    QFont font(family);
+    font.setPixelSize(pixels);
+    font.setBold(bold);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
 QSizeF sizeOfNode(const GraphNode& node) {
+    if (isOfCrowd(node))
+        return sizeOfCrowdNode(node);
     const QSizeF size = NodeContents(node).size();
     if (node.kind == NodeKind::Person)
         return {std::max(size.width(), discSide), discSide + size.height() + 2};
@@ -123,13 +130,19 @@ Colour plainColourOf(const GraphNode& node) {
     return node.kind == NodeKind::Answer ? Colour::Positive : node.isGround() ? Colour::MutedText : Colour::Accent;
 }
 
-QRectF discOf(const GraphNode& person) {
-    const qreal top = hasNameAbove(person) ? person.box.bottom() - discSide : person.box.top();
-    return {person.box.center().x() - discSide / 2, top, discSide, discSide};
+QRectF discOf(const GraphNode& node) {
+    if (isOfCrowd(node))
+        return discOfCrowdNode(node);
+    const qreal top = hasNameAbove(node) ? node.box.bottom() - discSide : node.box.top();
+    return {node.box.center().x() - discSide / 2, top, discSide, discSide};
 }
 
 GraphPainter::GraphPainter(QPainter& painter, bool dark, qreal zoom)
-    : m_painter(painter), m_dark(dark), m_legible(zoom >= leastLegibleZoom), m_hairline(std::max(1.0, 0.6 / zoom)) {
+    : m_painter(painter),
+      m_dark(dark),
+      m_zoom(zoom),
+      m_legible(zoom >= leastLegibleZoom),
+      m_hairline(std::max(1.0, 0.6 / zoom)) {
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
 }
 
@@ -138,9 +151,21 @@ QColor GraphPainter::colourOfPerson(const GraphNode& node) const {
 }
 
 void GraphPainter::drawNode(const GraphNode& node) {
-    if (node.kind == NodeKind::Person)
-        return drawPerson(node);
     const Fading fading(m_painter, node.lapsed);
+    switch (node.kind) {
+    case NodeKind::Person:
+        return drawPerson(node);
+    case NodeKind::Group:
+        return drawGroupTitle(node);
+    case NodeKind::Member:
+        return drawMember(node);
+    case NodeKind::Dot:
+        return drawDot(node);
+    case NodeKind::Swatch:
+        return drawSwatch(node);
+    default:
+        break;
+    }
     drawBox(node);
     if (m_legible)
         drawContents(node);
@@ -182,24 +207,29 @@ void GraphPainter::drawContents(const GraphNode& node) {
     contents.text.draw(m_painter, corner + QPointF(0, contents.caption.size().height()));
 }
 
-void GraphPainter::drawPerson(const GraphNode& node) {
+void GraphPainter::drawPortrait(const GraphNode& node, const QPen& rim) {
     const QRectF disc = discOf(node);
-    m_painter.setPen(QPen(colourOfPerson(node), 3));
+    const qreal scale = disc.width() / discSide;
+    m_painter.setPen(rim);
     m_painter.setBrush(colour(Colour::Raised));
     m_painter.drawEllipse(disc);
     if (!node.icon.isEmpty()) {
-        drawEmoji(m_painter, disc.marginsRemoved({8, 8, 8, 8}), node.icon);
+        drawEmoji(m_painter, disc.marginsRemoved(QMarginsF(8, 8, 8, 8) * scale), node.icon);
     } else {
         const EmojiText initial(QString::fromStdU32String(node.text.toStdU32String().substr(0, 1)).toUpper(),
-                                graphFont(22, true), discSide);
+                                graphFont(qRound(22 * scale), true), discSide);
         initial.draw(m_painter, disc.center() - QPointF(initial.size().width(), initial.size().height()) / 2);
     }
     if (node.fatal) {
-        const QRectF cross = disc.marginsRemoved({10, 10, 10, 10});
-        m_painter.setPen(QPen(colour(Colour::Negative), 4, Qt::SolidLine, Qt::RoundCap));
+        const QRectF cross = disc.marginsRemoved(QMarginsF(10, 10, 10, 10) * scale);
+        m_painter.setPen(QPen(colour(Colour::Negative), 4 * scale, Qt::SolidLine, Qt::RoundCap));
         m_painter.drawLine(cross.topLeft(), cross.bottomRight());
         m_painter.drawLine(cross.topRight(), cross.bottomLeft());
     }
+}
+
+void GraphPainter::drawPerson(const GraphNode& node) {
+    drawPortrait(node, QPen(colourOfPerson(node), 3));
     const NodeContents contents(node);
     QRectF plate({}, contents.size());
     plate.moveCenter(node.box.center());
@@ -215,7 +245,7 @@ void GraphPainter::drawHalo(const GraphNode& node, Colour hue) {
     constexpr qreal gap = 3.5;
     m_painter.setPen(QPen(colour(hue), std::min(2.5 * m_hairline, 8.0)));
     m_painter.setBrush(Qt::NoBrush);
-    if (node.kind == NodeKind::Person)
+    if (node.isSomebody() || node.kind == NodeKind::Group)
         m_painter.drawEllipse(discOf(node).marginsAdded({gap + 1, gap + 1, gap + 1, gap + 1}));
     else
         m_painter.drawRoundedRect(node.box.marginsAdded({gap, gap, gap, gap}), cornerOf(node) + gap,
@@ -223,6 +253,8 @@ void GraphPainter::drawHalo(const GraphNode& node, Colour hue) {
 }
 
 void GraphPainter::drawEdge(const Graph& graph, const GraphEdge& edge, bool stressed) {
+    if (edge.hue)
+        return drawTie(graph, edge, stressed);
     const GraphNode& from = graph.nodes[edge.from];
     const Fading fading(m_painter, from.lapsed || graph.nodes[edge.to].lapsed);
     QColor hue = colour(stressed ? Colour::Accent : Colour::MutedText);
@@ -236,15 +268,17 @@ void GraphPainter::drawEdge(const Graph& graph, const GraphEdge& edge, bool stre
     if (edge.kept && m_legible)
         pen.setDashPattern({3.5, 2.5});
     m_painter.strokePath(edge.path, pen);
-    if (!m_legible)
-        return;
+    hue.setAlphaF(1);
+    if (m_legible)
+        drawArrowhead(edge.path, hue);
+}
 
+void GraphPainter::drawArrowhead(const QPainterPath& path, const QColor& hue) {
     constexpr qreal headLength = 8;
     constexpr qreal headAngle = 23;
-    const QPointF tip = edge.path.currentPosition();
-    const qreal length = edge.path.length();
-    QLineF back(tip,
-                edge.path.pointAtPercent(length > headLength ? edge.path.percentAtLength(length - headLength) : 0));
+    const QPointF tip = path.currentPosition();
+    const qreal length = path.length();
+    QLineF back(tip, path.pointAtPercent(length > headLength ? path.percentAtLength(length - headLength) : 0));
     back.setLength(headLength);
     QLineF left = back;
     QLineF right = back;
@@ -252,7 +286,6 @@ void GraphPainter::drawEdge(const Graph& graph, const GraphEdge& edge, bool stre
     right.setAngle(back.angle() - headAngle);
     QPainterPath head;
     head.addPolygon(QPolygonF({tip, left.p2(), right.p2()}));
-    hue.setAlphaF(1);
     m_painter.fillPath(head, hue);
 }
 
@@ -263,7 +296,10 @@ void GraphPainter::drawEdgeLabel(const Graph& graph, const GraphEdge& edge) {
     QRectF plate({}, text.size() + 2 * labelPadding);
     plate.moveCenter(edge.labelCentre);
     const GraphNode& from = graph.nodes[edge.from];
-    m_painter.setPen(QPen(from.kind == NodeKind::Person ? colourOfPerson(from) : colour(Colour::Border), 1));
+    m_painter.setPen(QPen(edge.hue                        ? penOfRelation(*edge.hue, m_dark, 1).color()
+                          : from.kind == NodeKind::Person ? colourOfPerson(from)
+                                                          : colour(Colour::Border),
+                          1));
     m_painter.setBrush(colour(Colour::Surface));
     m_painter.drawRoundedRect(plate, 7, 7);
     m_painter.setPen(colour(Colour::Text));

@@ -3,16 +3,27 @@
 #include "studio/diagrams/Graph.h"
 #include "studio/drawing/Colours.h"
 
+class QFont;
 class QPainter;
+class QPen;
 
 namespace plotwright::studio {
 
+class EmojiText;
+
+QFont graphFont(int pixels, bool bold = false);
 QSizeF sizeOfNode(const GraphNode& node);
 QSizeF sizeOfEdgeLabel(const QString& label);
 /// For a node that belongs to no person.
 Colour plainColourOf(const GraphNode& node);
-/// The portrait's disc, within a person's box.
-QRectF discOf(const GraphNode& person);
+/// The disc within the box of a person or a group.
+QRectF discOf(const GraphNode& node);
+/// With room for its name.
+QRectF boxOfGroup(const QRectF& disc, qreal roomAbove);
+/// Eight colours, which then repeat with dashes and dots.
+QPen penOfRelation(std::size_t hue, bool dark, qreal width);
+QSizeF sizeOfCrowdNode(const GraphNode& node);
+QRectF discOfCrowdNode(const GraphNode& node);
 
 /// Draws the parts of a graph that is laid out. The view and the exports share it.
 class GraphPainter {
@@ -20,7 +31,9 @@ public:
     /// At a small `zoom` it leaves out text that nobody could read.
     GraphPainter(QPainter& painter, bool dark, qreal zoom = 1);
 
+    /// Of a group, only the name: its disc lies between the bundles and the other edges.
     void drawNode(const GraphNode& node);
+    void drawGroup(const GraphNode& node);
     /// An outline around the node.
     void drawHalo(const GraphNode& node, Colour colour);
     void drawEdge(const Graph& graph, const GraphEdge& edge, bool stressed = false);
@@ -32,9 +45,19 @@ private:
     void drawBox(const GraphNode& node);
     void drawPerson(const GraphNode& node);
     void drawContents(const GraphNode& node);
+    void drawPortrait(const GraphNode& node, const QPen& rim);
+    void drawArrowhead(const QPainterPath& path, const QColor& hue);
+
+    void drawGroupTitle(const GraphNode& node);
+    void drawMember(const GraphNode& node);
+    void drawDot(const GraphNode& node);
+    void drawSwatch(const GraphNode& node);
+    void drawTie(const Graph& graph, const GraphEdge& edge, bool stressed);
+    void drawOnPlate(const EmojiText& text, QPointF corner, Colour hue);
 
     QPainter& m_painter;
     bool m_dark;
+    qreal m_zoom;
     bool m_legible;
     qreal m_hairline;
 };

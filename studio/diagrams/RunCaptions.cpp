@@ -1,6 +1,7 @@
 #include "studio/diagrams/RunCaptions.h"
 
 #include "core/story/history/Captions.h"
+#include "studio/diagrams/people/Crowd.h"
 
 #include <QTime>
 
@@ -12,7 +13,7 @@ RunCaptions::RunCaptions(const Timeline& timeline)
       m_narrator(timeline.rules(), m_facts) {}
 
 QString RunCaptions::name(PersonId person) const {
-    return QString::fromStdString(m_narrator.name(person));
+    return fullName(m_narrator, m_timeline.rules().valueOf(person));
 }
 
 QString RunCaptions::portrait(PersonId person) const {

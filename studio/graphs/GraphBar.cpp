@@ -2,6 +2,7 @@
 
 #include "studio/diagrams/RunCaptions.h"
 #include "studio/drawing/Emoji.h"
+#include "studio/graphs/GraphChoice.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/Icons.h"
 
@@ -12,21 +13,6 @@
 #include <QToolButton>
 
 namespace plotwright::studio {
-namespace {
-
-QComboBox* makeGraphChoice(const char* name, const QString& purpose, const QStringList& items) {
-    auto* choice = new QComboBox;
-    choice->setObjectName(name);
-    choice->setAccessibleName(purpose);
-    choice->setToolTip(purpose);
-    choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    choice->setMinimumWidth(80);
-    choice->setMaximumWidth(220);
-    choice->addItems(items);
-    return choice;
-}
-
-} // namespace
 
 GraphBar::GraphBar(QWidget* parent)
     : QWidget(parent),
@@ -34,6 +20,7 @@ GraphBar::GraphBar(QWidget* parent)
                              {tr("Causality"), tr("Rules"), tr("Relationships"), tr("Chain")})),
       m_scope(makeGraphChoice("graphScope", tr("Part of the graph"), {{}, {}, {}})),
       m_person(makeGraphChoice("graphPerson", tr("Filter by person"), {tr("Everyone")})),
+      m_relations(new RelationControls),
       m_search(new QLineEdit),
       m_more(new QToolButton),
       m_facts(addSwitch("graphFacts", tr("Show &Facts as Nodes"), true)),
@@ -53,13 +40,14 @@ GraphBar::GraphBar(QWidget* parent)
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    for (QWidget* control : std::initializer_list<QWidget*>{m_kind, m_scope, m_person, m_search, m_more})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_kind, m_scope, m_person, m_relations, m_search, m_more})
         row->addWidget(control, control == m_search ? 1 : 0);
     fitToKind();
 
     connect(m_kind, &QComboBox::currentIndexChanged, this, &GraphBar::fitToKind);
     for (const QComboBox* choice : {m_kind, m_scope})
         connect(choice, &QComboBox::currentIndexChanged, this, &GraphBar::changed);
+    connect(m_relations, &RelationControls::changed, this, &GraphBar::changed);
     connect(m_person, &QComboBox::activated, this, [this] { emit personChosen(options().person); });
     connect(m_search, &QLineEdit::textChanged, this, &GraphBar::searchChanged);
     connect(m_search, &QLineEdit::returnPressed, this, &GraphBar::nextMatchRequested);
@@ -83,6 +71,8 @@ void GraphBar::fitToKind() {
     m_background->setEnabled(!chain);
     m_more->setVisible(kind() != GraphKind::Relations);
     m_person->setVisible(!rules && !chain && m_person->count() > 1);
+    m_relations->setVisible(kind() == GraphKind::Relations);
+    m_relations->setAroundPerson(static_cast<bool>(chosenPerson()));
 }
 
 GraphKind GraphBar::kind() const {
@@ -99,25 +89,29 @@ void GraphBar::fixKind(GraphKind kind) {
 }
 
 GraphOptions GraphBar::options() const {
-    const int person = kind() == GraphKind::Rules ? 0 : m_person->currentIndex();
-    return {.scope = static_cast<GraphOptions::Scope>(m_scope->currentIndex()),
-            .person = person > 0 ? PersonId(person - 1) : PersonId(),
-            .facts = m_facts->isChecked(),
-            .background = m_background->isChecked(),
-            .rotated = m_rotated->isChecked()};
+    GraphOptions options = kind() == GraphKind::Relations ? m_relations->options() : GraphOptions();
+    options.scope = static_cast<GraphOptions::Scope>(m_scope->currentIndex());
+    options.person = kind() == GraphKind::Rules ? PersonId() : chosenPerson();
+    options.facts = m_facts->isChecked();
+    options.background = m_background->isChecked();
+    options.rotated = m_rotated->isChecked();
+    return options;
 }
 
 void GraphBar::setScope(GraphOptions::Scope scope) {
     m_scope->setCurrentIndex(static_cast<int>(scope));
 }
 
-void GraphBar::setPeople(const SharedTimeline& timeline) {
-    const int count = 1 + (timeline ? int(timeline->rules().cast.size()) : 0);
+void GraphBar::setStory(const SharedTimeline& timeline) {
+    constexpr std::size_t mostListed = 100;
+    m_relations->setRules(timeline ? timeline->run().simulation->sharedRules() : nullptr);
+    m_listsCast = !timeline || timeline->rules().cast.size() <= mostListed;
+    const int count = 1 + (timeline && m_listsCast ? int(timeline->rules().cast.size()) : 0);
     while (m_person->count() > count)
         m_person->removeItem(m_person->count() - 1);
     while (m_person->count() < count)
-        m_person->addItem({});
-    if (timeline) {
+        m_person->addItem({}, m_person->count() - 1);
+    if (count > 1) {
         const RunCaptions words(*timeline);
         for (const PersonId person : timeline->rules().cast.ids()) {
             m_person->setItemText(int(person.index()) + 1, words.name(person));
@@ -127,9 +121,17 @@ void GraphBar::setPeople(const SharedTimeline& timeline) {
     fitToKind();
 }
 
-void GraphBar::setPerson(PersonId person) {
-    const int index = person ? int(person.index()) + 1 : 0;
-    m_person->setCurrentIndex(index < m_person->count() ? index : 0);
+void GraphBar::setPerson(PersonId person, const QString& name) {
+    if (person && !m_listsCast && person != chosenPerson()) {
+        m_person->removeItem(1);
+        m_person->addItem(name, int(person.index()));
+    }
+    m_person->setCurrentIndex(person ? std::max(0, m_person->findData(int(person.index()))) : 0);
+    fitToKind();
+}
+
+PersonId GraphBar::chosenPerson() const {
+    return m_person->currentIndex() > 0 ? PersonId(m_person->currentData().toInt()) : PersonId();
 }
 
 QString GraphBar::searchText() const {

@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "studio/graphs/GraphRequest.h"
+#include "studio/graphs/RelationControls.h"
 
 class QComboBox;
 class QLineEdit;
@@ -24,9 +25,12 @@ public:
     /// With no event or rule.
     GraphOptions options() const;
     void setScope(GraphOptions::Scope scope);
-    /// Offers the cast of this story, which may be null.
-    void setPeople(const SharedTimeline& timeline);
-    void setPerson(PersonId person);
+    /// Offers the people, relations and groupings of this story, which may be null.
+    void setStory(const SharedTimeline& timeline);
+    /// Of a cast that is too large to list, the bar offers only this one, by `name`.
+    void setPerson(PersonId person, const QString& name = {});
+    void setRelation(PredicateId relation) { m_relations->setRelation(relation); }
+    void openGroup(PeopleGroup group) { m_relations->openGroup(std::move(group)); }
     QString searchText() const;
 
     /// The switches of the options menu.
@@ -41,15 +45,18 @@ signals:
 private:
     QAction* addSwitch(const char* name, const QString& text, bool checked);
     void fitToKind();
+    PersonId chosenPerson() const;
 
     QComboBox* m_kind;
     QComboBox* m_scope;
     QComboBox* m_person;
+    RelationControls* m_relations;
     QLineEdit* m_search;
     QToolButton* m_more;
     QAction* m_facts;
     QAction* m_background;
     QAction* m_rotated;
+    bool m_listsCast = true;
 };
 
 } // namespace plotwright::studio

@@ -1,5 +1,6 @@
 #include "studio/graphs/GraphPane.h"
 
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/graphs/GraphPanel.h"
 #include "studio/graphs/chain/ChainMode.h"
 #include "studio/project/Project.h"
@@ -45,6 +46,8 @@ GraphPane::GraphPane(Project& project, StorySession& session, QWidget* parent)
     });
     connect(m_panel, &GraphPanel::nodeChosen, this, &GraphPane::choose);
     connect(&m_panel->view(), &GraphView::nodeOpened, this, &GraphPane::openSource);
+    for (const auto press : {&GraphView::nodeClicked, &GraphView::nodeToggled})
+        connect(&m_panel->view(), press, this, &GraphPane::enterCrowd);
     m_panel->view().setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&m_panel->view(), &QWidget::customContextMenuRequested, this, &GraphPane::showMenu);
     connect(&project, &Project::closed, this, &GraphPane::forgetStory);
@@ -134,7 +137,7 @@ const SharedTimeline& GraphPane::timeline() const {
 void GraphPane::forgetStory() {
     m_ownTimeline = m_castSource = nullptr;
     m_anchor = m_selection = {};
-    m_panel->bar().setPeople(nullptr);
+    m_panel->bar().setStory(nullptr);
     if (!m_chain->isOn())
         m_panel->draw({});
 }
@@ -174,9 +177,12 @@ void GraphPane::refresh() {
     if (m_chain->isOn())
         return;
     if (std::exchange(m_castSource, timeline()) != timeline())
-        bar.setPeople(timeline());
-    if (m_followsSession)
-        bar.setPerson(m_session.selectedPerson());
+        bar.setStory(timeline());
+    if (const PersonId person = m_session.selectedPerson(); m_followsSession && person)
+        bar.setPerson(person,
+                      fullName({timeline()->rules(), m_session.moment().facts}, timeline()->rules().valueOf(person)));
+    else if (m_followsSession)
+        bar.setPerson({});
 
     GraphRequest request{bar.kind(), bar.options()};
     if (timeline())
@@ -227,6 +233,8 @@ void GraphPane::choose(NodeId id) {
     const GraphNode& node = drawn.graph->nodes[id];
     const QScopedValueRollback choosing(m_choosing, true);
     m_clicked = id;
+    if (drawn.graph->showsCrowd())
+        return mark();
     if (node.event || node.rule)
         m_selection = {node.event, node.rule};
     if (node.kind == GraphNode::Kind::Fold && node.event)
@@ -244,6 +252,20 @@ void GraphPane::choose(NodeId id) {
             m_session.selectFact(node.fact);
     }
     refresh();
+}
+
+/// This redraws the picture, so the arrow keys and the search don't do it: they only mark a node.
+void GraphPane::enterCrowd(NodeId id) {
+    const DrawnGraph drawn = m_panel->drawn();
+    if (!drawn.graph->showsCrowd())
+        return;
+    const GraphNode& node = drawn.graph->nodes[id];
+    if (node.kind == GraphNode::Kind::Group)
+        m_panel->bar().openGroup({node.text, node.members});
+    else if (node.relation)
+        m_panel->bar().setRelation(node.relation == drawn.request.options.relation ? PredicateId() : node.relation);
+    else if (node.person)
+        m_session.selectPerson(node.person == m_session.selectedPerson() ? PersonId() : node.person);
 }
 
 void GraphPane::openSource(NodeId id) {

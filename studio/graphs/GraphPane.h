@@ -50,6 +50,7 @@ private:
     bool isFoldedAway(const Selection& selection) const;
     void mark();
     void choose(NodeId id);
+    void enterCrowd(NodeId id);
     void openSource(NodeId id);
     void showMenu(QPoint point);
     void addToMenu(QMenu& menu, NodeId id);

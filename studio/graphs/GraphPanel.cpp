@@ -1,6 +1,7 @@
 #include "studio/graphs/GraphPanel.h"
 
 #include "studio/diagrams/GraphExport.h"
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/translation/Translation.h"
 #include "studio/widgets/Actions.h"
 #include "studio/widgets/EmptyState.h"
@@ -94,7 +95,9 @@ void GraphPanel::draw(const GraphRequest& request) {
     if (request == m_wanted)
         return;
     // A story that keeps growing would otherwise cancel every drawing before it is done.
-    const bool canWait = isDrawing() && isSameView(request, m_wanted) && request.timeline != m_wanted.timeline;
+    // And in a crowd, each drag of the cursor would leave a heap of drawings to finish that nobody wants.
+    const bool canWait = isDrawing() && isSameView(request, m_wanted) &&
+                         (request.timeline != m_wanted.timeline || isCrowd(*request.rules));
     m_wanted = request;
     if (!request.rules) {
         m_drawing.cancel();
@@ -155,6 +158,8 @@ void GraphPanel::explainEmptiness() {
         m_empty->setText(tr("No story yet"), tr("Run a story to see what led to what."));
     else if (request.kind == GraphKind::Rules)
         m_empty->setText(tr("No rules yet"), tr("Write a rule to see what it needs and makes."));
+    else if (request.kind == GraphKind::Relations && request.options.relation)
+        m_empty->setText(tr("Nobody has this relation"), tr("Choose another, or run the story further."));
     else if (request.kind == GraphKind::Relations)
         m_empty->setText(tr("No relationships"), tr("A fact that names two people shows here as an arrow."));
     else if (request.options.person)
@@ -175,6 +180,10 @@ void GraphPanel::updateNote() {
         note = m_drawn.graph->nodes[m_marks.current].detail;
     else if (m_drawn.request.kind == GraphKind::Chain)
         note = tr("Click a clue for its event, a law for its line, or a step for its reasons.");
+    else if (m_drawn.graph->arrangement == Graph::Arrangement::Groups)
+        note = (tr("Click a group to open it, or a person to look around them.") + ' ' + note).trimmed();
+    else if (m_drawn.graph->arrangement == Graph::Arrangement::Orbits)
+        note = (tr("Click a person to go to them, or the middle to see everyone.") + ' ' + note).trimmed();
     else if (note.isEmpty() && m_drawn.request.kind == GraphKind::Relations)
         note = tr("As things stand at the cursor. Click a person to see only theirs.");
     else if (note.isEmpty())
@@ -201,8 +210,10 @@ GraphMarks GraphPanel::marksWithMatches() const {
         const std::string name = node.rule   ? rules->rules[node.rule].name
                                  : node.fact ? rules->predicates[node.fact->predicate].name
                                              : "";
-        if (QStringList{node.caption, node.text, QString::fromStdString(name)}.join('\n').contains(wanted,
-                                                                                                   Qt::CaseInsensitive))
+        if (QStringList{node.caption, node.isSomebody() ? node.detail.section('\n', 0, 0) : node.text,
+                        QString::fromStdString(name)}
+                .join('\n')
+                .contains(wanted, Qt::CaseInsensitive))
             marks.matches.insert(id);
     }
     return marks;

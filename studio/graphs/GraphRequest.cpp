@@ -3,8 +3,8 @@
 #include "studio/diagrams/CausalityGraph.h"
 #include "studio/diagrams/ChainGraph.h"
 #include "studio/diagrams/GraphLayout.h"
-#include "studio/diagrams/RelationGraph.h"
 #include "studio/diagrams/RuleGraph.h"
+#include "studio/diagrams/people/RelationGraph.h"
 
 namespace plotwright::studio {
 namespace {
@@ -16,7 +16,7 @@ Graph buildGraph(const GraphRequest& request) {
         return causalityGraph(*request.timeline, request.options);
     if (request.kind == GraphKind::Chain)
         return chainGraph(*request.inspection, request.options);
-    return relationGraph(*request.rules, request.timeline->momentAt(request.cursor).facts, request.options.person);
+    return relationGraph(*request.rules, request.timeline->momentAt(request.cursor).facts, request.options);
 }
 
 } // namespace

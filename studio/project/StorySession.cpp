@@ -39,6 +39,12 @@ bool setListed(std::vector<Fact>& facts, const Fact& fact, bool listed) {
     return true;
 }
 
+/// Freeing a long run, or the facts of a crowd, takes longer than the window may wait.
+template <typename Large>
+void freeElsewhere(Large large) {
+    QThreadPool::globalInstance()->start([large = std::make_shared<Large>(std::move(large))] {});
+}
+
 UpdateSink sinkFor(const JobControl& control, const UpdateSink& take) {
     return [control, take](StoryUpdate update) {
         control.post([take, shared = std::make_shared<StoryUpdate>(std::move(update))] { take(std::move(*shared)); });
@@ -146,7 +152,7 @@ void StorySession::replaceStory(std::optional<History> history, BranchId branch,
     SharedTimeline old = std::exchange(m_timeline, history ? (*history)[branch].timeline : nullptr);
     std::swap(m_history, history);
     m_branch = branch;
-    m_moment = std::move(moment);
+    std::swap(m_moment, moment);
     m_pinned = carryOver(m_pinned, old, m_timeline);
     m_plotted = carryOver(m_plotted, old, m_timeline);
     m_awaitsStory = false;
@@ -154,9 +160,6 @@ void StorySession::replaceStory(std::optional<History> history, BranchId branch,
     m_fact.reset();
     m_mismatch.reset();
     m_breaches.clear();
-    // Freeing a long run takes longer than the window may wait.
-    if (old)
-        QThreadPool::globalInstance()->start([old = std::move(old), history = std::move(history)] {});
 
     emit storyReplaced();
     emit timelineChanged();
@@ -164,6 +167,8 @@ void StorySession::replaceStory(std::optional<History> history, BranchId branch,
     emit selectionChanged();
     emit pinnedFactsChanged();
     emit plottedFactsChanged();
+    // Only now have the views let go of it.
+    freeElsewhere(std::tuple(std::move(old), std::move(history), std::move(moment)));
 }
 
 bool StorySession::hasBranch(BranchId branch) const {
@@ -203,7 +208,7 @@ void StorySession::removeBranch(BranchId branch) {
 void StorySession::seek(std::size_t events) {
     if (!m_timeline || std::min(events, m_timeline->size()) == cursor() || !interrupt())
         return;
-    m_moment = m_timeline->momentAt(std::min(events, m_timeline->size()));
+    freeElsewhere(std::exchange(m_moment, m_timeline->momentAt(std::min(events, m_timeline->size()))));
     announceCursor();
 }
 
@@ -436,10 +441,11 @@ void StorySession::take(StoryUpdate update) {
         m_beforeEdits.reset();
         m_mismatch.reset();
         m_branch = m_history->record(m_branch, std::move(update.timeline));
-        m_timeline = (*m_history)[m_branch].timeline;
-        m_moment = std::move(update.moment);
+        std::pair old(std::exchange(m_timeline, (*m_history)[m_branch].timeline),
+                      std::exchange(m_moment, std::move(update.moment)));
         emit timelineChanged();
         announceCursor();
+        freeElsewhere(std::move(old));
     }
     m_halt = std::move(update.halt);
     m_obstacle = std::move(update.refusal);

@@ -16,7 +16,7 @@ constexpr qreal fadedOpacity = 0.35;
 
 class GraphScene::Part : public QGraphicsItem {
 public:
-    enum Layer { Edges, Labels, Nodes };
+    enum Layer { Bundles, Groups, Edges, Labels, Nodes };
     using Draw = std::function<void(QPainter&, GraphPainter&)>;
 
     Part(Layer layer, const QRectF& box, const QString& detail, Draw draw) : m_box(box), m_draw(std::move(draw)) {
@@ -24,8 +24,14 @@ public:
         setToolTip(plainToolTip(detail));
     }
 
-    /// With room for halos and arrowheads.
-    QRectF boundingRect() const override { return m_box.marginsAdded({10, 10, 10, 10}); }
+    /// With room for halos, arrowheads and the name of a group.
+    QRectF boundingRect() const override { return m_box.marginsAdded({16, 10, 16, 10}); }
+
+    QPainterPath shape() const override {
+        QPainterPath outline;
+        outline.addRect(m_box);
+        return outline;
+    }
 
     void paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*) override {
         GraphPainter parts(*painter, theme().isDark(),
@@ -55,14 +61,18 @@ void GraphScene::setMarks(GraphMarks marks) {
 }
 
 NodeId GraphScene::nodeAt(QPointF point) const {
+    NodeId found; // The last, as people come after the groups that hold them.
     for (const NodeId id : m_graph->nodes.ids())
         if (m_graph->nodes[id].box.contains(point))
-            return id;
-    return {};
+            found = id;
+    return found;
 }
 
 void GraphScene::addNode(NodeId id) {
     const GraphNode& node = m_graph->nodes[id];
+    if (node.kind == GraphNode::Kind::Group)
+        addItem(
+            new Part(Part::Groups, node.box, {}, [&node](QPainter&, GraphPainter& parts) { parts.drawGroup(node); }));
     addItem(new Part(Part::Nodes, node.box, node.detail, [this, id, &node](QPainter& painter, GraphPainter& parts) {
         if (id == m_marks.current || m_marks.ringed.contains(id) || m_marks.matches.contains(id))
             parts.drawHalo(node, id == m_marks.current ? Colour::Accent : Colour::Warning);
@@ -72,10 +82,11 @@ void GraphScene::addNode(NodeId id) {
 }
 
 void GraphScene::addEdge(const GraphEdge& edge) {
-    addItem(new Part(Part::Edges, edge.path.boundingRect(), {}, [this, &edge](QPainter& painter, GraphPainter& parts) {
-        painter.setOpacity(opacityOf(edge));
-        parts.drawEdge(*m_graph, edge, isStressed(edge));
-    }));
+    addItem(new Part(edge.bundled > 0 ? Part::Bundles : Part::Edges, edge.path.boundingRect(), {},
+                     [this, &edge](QPainter& painter, GraphPainter& parts) {
+                         painter.setOpacity(opacityOf(edge));
+                         parts.drawEdge(*m_graph, edge, isStressed(edge));
+                     }));
     if (edge.label.isEmpty())
         return;
     QRectF plate({}, sizeOfEdgeLabel(edge.label));

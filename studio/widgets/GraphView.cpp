@@ -67,8 +67,8 @@ void GraphView::frame() {
         const qreal room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4;
         return setZoom(std::clamp(room / graph().bounds.width(), leastReadableZoom * 0.8, largestFittingZoom));
     }
-    const bool wholeIsReadable =
-        graph().arrangement == Graph::Arrangement::Ring || fittingZoom() >= leastReadableZoom * 0.8;
+    const bool wholeIsReadable = graph().arrangement == Graph::Arrangement::Ring || graph().showsCrowd() ||
+                                 fittingZoom() >= leastReadableZoom * 0.8;
     setZoom(wholeIsReadable ? fittingZoom() : leastReadableZoom);
     if (graph().nodes.empty())
         return;

@@ -45,7 +45,7 @@ void curvesAppear(benchmark::State& state) {
     chart.resize(1200, 700);
     for ([[maybe_unused]] auto iteration : state) {
         const Curves curves = rewardsByPerson(*timeline);
-        chart.setCurves(timeline, curves, std::vector<bool>(curves.size(), true));
+        chart.setCurves(std::make_shared<PlottedStory>(timeline), curves, std::vector<bool>(curves.size(), true));
         benchmark::DoNotOptimize(chart.grab());
     }
 }

@@ -69,7 +69,8 @@ Message editSentence(const RuleSet& rules, const Narrator& narrator, const Event
 std::string withConstants(const RuleSet& rules, const Narrator& narrator, std::string text) {
     std::multimap<std::size_t, PersonId, std::greater<>> longestFirst; // "Ann Lee" must win over "Ann".
     for (const PersonId person : rules.cast.ids())
-        if (const std::string name = narrator.name(person); !name.empty() && !rules.findConstructor(name))
+        if (const std::string name = narrator.name(person);
+            !name.empty() && text.find(name) != std::string::npos && !rules.findConstructor(name))
             longestFirst.emplace(name.size(), person);
     const auto partsWords = [&](std::size_t at) {
         return at >= text.size() || std::string_view(" \t\n()*~$!.,<>=").find(text[at]) != std::string_view::npos;

@@ -10,8 +10,10 @@
 #include "studio/diagrams/ChainGraph.h"
 #include "studio/diagrams/GraphExport.h"
 #include "studio/diagrams/GraphLayout.h"
-#include "studio/diagrams/RelationGraph.h"
 #include "studio/diagrams/RuleGraph.h"
+#include "studio/diagrams/people/Crowd.h"
+#include "studio/diagrams/people/RelationGraph.h"
+#include "studio/diagrams/people/Ties.h"
 #include "studio/drawing/Pictures.h"
 
 #include <QCoreApplication>
@@ -31,6 +33,10 @@ struct GraphSettings {
     std::string causesOf;
     std::string effectsOf;
     std::string person;
+    std::string relation;
+    std::string groupBy;
+    std::string group;
+    bool secondTies = false;
     bool noFacts = false;
     bool background = false;
     bool rotated = false;
@@ -55,6 +61,15 @@ struct GraphSettings {
             ->type_name("STEP|RULE")
             ->excludes(causes);
         verb.add_option("--person", person, "Only what one person takes part in")->type_name("NAME");
+        verb.add_flag("--second-ties", secondTies, "Also those who are two ties away from the person")
+            ->needs("--person");
+        verb.add_option("--relation", relation, "Only the ties of one predicate")->type_name("PREDICATE");
+        verb.add_option("--group-by", groupBy, "Group people by an attribute, and not by their ties")
+            ->type_name("PREDICATE")
+            ->excludes("--person");
+        verb.add_option("--group", group, "Only the people with this value of that attribute")
+            ->type_name("VALUE")
+            ->needs("--group-by");
         verb.add_flag("--no-facts", noFacts, "Fold the facts into the arrows");
         verb.add_flag("--background", background, "Also show set-up and bookkeeping");
         verb.add_flag("--rotate", rotated, "Swap across and down");
@@ -74,7 +89,8 @@ struct GraphSettings {
                                               : Scope::All,
                 .facts = !noFacts,
                 .background = background,
-                .rotated = rotated};
+                .rotated = rotated,
+                .secondTies = secondTies};
     }
 };
 
@@ -93,10 +109,43 @@ EventId findGraphEvent(const Timeline& timeline, const std::string& subject) {
 }
 
 PersonId findGraphPerson(const RuleSet& rules, const Facts& facts, const std::string& name) {
+    const Narrator narrator(rules, facts);
     for (const PersonId person : rules.cast.ids())
-        if (name == spell(rules, rules.valueOf(person)) || name == Narrator(rules, facts).name(person))
+        if (const Value value = rules.valueOf(person); name == spell(rules, value) || name == narrator.name(value) ||
+                                                       name == studio::fullName(narrator, value).toStdString())
             return person;
     throw Failure{message("Nobody in this story is called %1.", name)};
+}
+
+/// None for an empty name.
+PredicateId findGraphPredicate(const RuleSet& rules, const std::vector<PredicateId>& choices, const char* flag,
+                               const std::string& name) {
+    const PredicateId found = name.empty() ? PredicateId() : rules.findPredicate(name);
+    if (name.empty() || std::ranges::count(choices, found) > 0)
+        return found;
+    if (choices.empty())
+        throw Failure{
+            message("%1 can't take %2: these rules have no predicate of the kind that it needs.", flag, name)};
+    std::string names;
+    for (const PredicateId choice : choices)
+        names += (names.empty() ? "" : ", ") + rules.predicates[choice].name;
+    throw Failure{message("%1 can't take %2. In these rules it takes: %3.", flag, name, names)};
+}
+
+studio::Graph graphOfRelations(const GraphSettings& settings, const RuleSet& rules, const Facts& facts,
+                               studio::GraphOptions options) {
+    options.relation = findGraphPredicate(rules, studio::relationsOf(rules), "--relation", settings.relation);
+    options.groupBy = findGraphPredicate(rules, studio::groupingsOf(rules), "--group-by", settings.groupBy);
+    if (!settings.group.empty()) {
+        const Narrator narrator(rules, facts);
+        for (const PersonId person : rules.cast.ids())
+            if (const Value value = facts.attribute(options.groupBy, rules.valueOf(person));
+                value && (settings.group == spell(rules, value) || settings.group == narrator.name(value)))
+                options.within.members.push_back(rules.valueOf(person));
+        if (options.within.members.empty())
+            throw Failure{message("Nobody in this story has %1 as their %2.", settings.group, settings.groupBy)};
+    }
+    return studio::relationGraph(rules, facts, options);
 }
 
 studio::Graph graphOfRules(const GraphSettings& settings) {
@@ -122,7 +171,7 @@ studio::Graph graphOfStory(const GraphSettings& settings) {
     if (!settings.person.empty())
         options.person = findGraphPerson(run.rules(), facts, settings.person);
     if (settings.kind == "relations")
-        return studio::relationGraph(run.rules(), facts, options.person);
+        return graphOfRelations(settings, run.rules(), facts, options);
     options.event = settings.subject().empty() ? findCrime(run) : findGraphEvent(timeline, settings.subject());
     return studio::causalityGraph(timeline, options);
 }
@@ -149,6 +198,9 @@ void drawGraph(const GraphSettings& settings) {
         throw CLI::ValidationError("--person", "the graph of rules has no people");
     if (settings.kind == "relations" && !settings.subject().empty())
         throw CLI::ValidationError("--kind", "the graph of relations has no causes or effects");
+    if (settings.kind != "relations" &&
+        (settings.secondTies || !settings.relation.empty() || !settings.groupBy.empty()))
+        throw CLI::ValidationError("--kind", "--relation, --group-by and --second-ties are only for relations");
     if (settings.kind == "chain" && !(settings.subject().empty() && settings.person.empty()))
         throw CLI::ValidationError("--kind", "a chain is drawn whole, with no --causes-of, --effects-of or --person");
     if (settings.kind != "chain" && !(settings.fair.code.empty() && settings.inspection.without.empty()))

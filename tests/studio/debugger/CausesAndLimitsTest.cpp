@@ -26,12 +26,12 @@ private slots:
         studio.simulate(R"(leaf : pred. song : pred. tea : pred. #turns day ordered. stage day = {
             pick : ~leaf * ~tea -o leaf @say "Picked.".  hum : ~song -o song @say "Hummed.".
             brew : leaf -o tea @say "Brewed.".  drink @stop : tea -o () @say "Drank.". } #trace 9 day {}.)");
-        auto* list = studio.find<QListView>("story");
+        auto* list = studio.find<QAbstractItemView>("story");
         const QAbstractItemModelTester tester(list->model());
         auto* onlyCauses = studio.find<QCheckBox>("onlyCauses");
         QTest::keyClick(onlyCauses, Qt::Key_Space);
         studio.clickAndFinish("Run");
-        QCOMPARE(studio.story(), QStringList({"Picked.", "Brewed.", "Drank."}));
+        QTRY_COMPARE(studio.story(), QStringList({"Picked.", "Brewed.", "Drank."}));
         studio.clickListRow("story", 2);
         QCOMPARE(studio.label("storyPlace"), "Step 3 of 4");
         studio.click("Back");

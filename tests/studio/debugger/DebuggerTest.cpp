@@ -54,7 +54,7 @@ private slots:
         QTest::mouseClick(studio.find<QPushButton>("survey"), Qt::LeftButton);
         QTRY_VERIFY_WITH_TIMEOUT(studio.label("surveyFindings").startsWith("murder fired in"), 60'000);
         QTest::mouseClick(studio.find<QPushButton>("surveyExample"), Qt::LeftButton);
-        QTRY_VERIFY(studio.find<QListView>("story")->currentIndex().data().toString().contains(" killed "));
+        QTRY_VERIFY(studio.find<QAbstractItemView>("story")->currentIndex().data().toString().contains(" killed "));
     }
 
     void breakOnAMurderGoBackAndForceTheOtherOutcomeOfATheft() {
@@ -69,7 +69,7 @@ private slots:
             studio.pressAndFinish("F5");
         }
         QCOMPARE(studio.notice(), "Breakpoint: murder fired.");
-        QVERIFY(studio.find<QListView>("story")->currentIndex().data().toString().contains(" killed "));
+        QVERIFY(studio.find<QAbstractItemView>("story")->currentIndex().data().toString().contains(" killed "));
 
         const QStringList first = studio.story();
         const int theft = studio.firstStepOf("steal");

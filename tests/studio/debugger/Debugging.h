@@ -108,7 +108,7 @@ public:
 
     /// The sentences after the opening row.
     QStringList story() const {
-        const QAbstractItemModel* model = find<QListView>("story")->model();
+        const QAbstractItemModel* model = find<QAbstractItemView>("story")->model();
         QStringList sentences;
         for (int row = 1; row < model->rowCount(); ++row)
             sentences << model->index(row, 0).data().toString();
@@ -116,7 +116,7 @@ public:
     }
 
     void clickListRow(const QString& name, int row) const {
-        auto* list = find<QListView>(name);
+        auto* list = find<QAbstractItemView>(name);
         const QModelIndex index = list->model()->index(row, 0);
         list->scrollTo(index);
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(index).center());

@@ -25,7 +25,7 @@ private slots:
     void stepsGoBackAndRunTellTheStoryOfTheSeed() {
         Debugging studio;
         studio.simulate(Debugging::inn());
-        const QAbstractItemModelTester tester(studio.find<QListView>("story")->model());
+        const QAbstractItemModelTester tester(studio.find<QAbstractItemView>("story")->model());
         studio.enter("seed", "7");
         const QStringList expected = sentencesOf(studio.project().rules(), 7);
         for (int step = 0; step < 3; ++step)
@@ -53,7 +53,7 @@ private slots:
 
         studio.start();
         studio.window->files().open(studio.path("plugin.run"));
-        QTRY_VERIFY(studio.find<QListView>("story"));
+        QTRY_VERIFY(studio.find<QAbstractItemView>("story"));
         QCOMPARE(studio.find<QComboBox>("agent")->currentText(), "Plugin: personality");
         studio.clickAndFinish("Step");
         QCOMPARE(studio.story().size(), 2);
@@ -78,7 +78,7 @@ private slots:
         QSignalSpy highlighted(&studio.project(), &studio::Project::ruleHighlighted);
         QTest::keyClick(studio.find<QSlider>("timeline"), Qt::Key_Left);
         QTRY_COMPARE(studio.rows("facts").value(1), "anger Ada Bo | −1");
-        QCOMPARE(studio.find<QListView>("story")->currentIndex().data().toString(), "Ada forgave Bo.");
+        QCOMPARE(studio.find<QAbstractItemView>("story")->currentIndex().data().toString(), "Ada forgave Bo.");
         QCOMPARE(highlighted.last()[1].value<RuleId>(), studio.project().rules()->findRules("forgive").front());
 
         studio.clickRow("facts", "anger Ada Bo");
@@ -198,7 +198,7 @@ private slots:
         studio.window->files().open(studio.write("cut.run", studio.read("knives.run").first(900)));
         QTRY_VERIFY2(studio.notices().contains("cut.run: This saved run is cut short"), qPrintable(studio.notices()));
         studio.window->files().open(studio.path("knives.run"));
-        QTRY_VERIFY(studio.find<QListView>("story"));
+        QTRY_VERIFY(studio.find<QAbstractItemView>("story"));
         QCOMPARE(studio.story(), QStringList{"Bo took a knife from the kitchen."});
         studio.showTab("Branch");
         studio.clickRow("branches", "Branch 1");

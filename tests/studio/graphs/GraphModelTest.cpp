@@ -1,8 +1,8 @@
 #include "tests/support/TestRegistry.h"
 
 #include "studio/diagrams/CausalityGraph.h"
-#include "studio/diagrams/RelationGraph.h"
 #include "studio/diagrams/RuleGraph.h"
+#include "studio/diagrams/people/RelationGraph.h"
 #include "tests/studio/graphs/Stories.h"
 
 #include <QTest>
@@ -173,7 +173,7 @@ private slots:
     void relationsAreThoseOfTheMoment() {
         const Timeline feud(storyOf(feudRules));
         const auto after = [&](int step, PersonId only = {}) {
-            return relationGraph(feud.rules(), feud.momentAt(feud.setupLength() + step).facts, only);
+            return relationGraph(feud.rules(), feud.momentAt(feud.setupLength() + step).facts, {.person = only});
         };
         QCOMPARE(arrowsOf(after(0)), QStringList{"Ada -> Bo rude"});
         QCOMPARE(arrowsOf(after(1)), QStringList{"Bo -> Ada 😠 anger×2"});

@@ -1,25 +1,29 @@
 #pragma once
 
-#include <QListWidget>
+#include <QListView>
 
 namespace plotwright::studio {
 
+class CastModel;
 class StorySession;
 
 /// The cast in a row. Selecting a person narrows every view to them, and a second click lets go.
-class CastStrip : public QListWidget {
+class CastStrip : public QListView {
     Q_OBJECT
 
 public:
-    explicit CastStrip(StorySession& session);
+    CastStrip(StorySession& session, CastModel& cast);
 
 protected:
     QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
 
 private:
-    void fill();
+    void fitToCast();
+    void followSelection();
 
     StorySession& m_session;
+    const CastModel& m_cast;
+    bool m_following = false;
 };
 
 } // namespace plotwright::studio
