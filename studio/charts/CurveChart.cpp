@@ -31,9 +31,7 @@ QPen penOfCurve(const Curves& curves, std::size_t index) {
     constexpr std::array hues{Colour::Accent, Colour::Orange, Colour::Teal, Colour::Pink, Colour::MutedText};
     constexpr std::size_t personHues = 8;
     if (const Curve::Rank rank = curves[index].rank; rank != Curve::Rank::None) {
-        QColor hue = theme().colour(Colour::MutedText);
-        hue.setAlphaF(rank == Curve::Rank::Median ? 1.0F : rank == Curve::Rank::Quartile ? 0.6F : 0.3F);
-        return {hue, rank == Curve::Rank::Median ? 2.0 : 1.0};
+        return rank == Curve::Rank::Median ? QPen(theme().colour(Colour::Text), 1) : QPen(washOf(rank), 1);
     }
     if (const std::size_t ranks = curves.size() - std::ranges::count(curves, Curve::Rank::None, &Curve::rank);
         ranks > 0)
@@ -41,6 +39,12 @@ QPen penOfCurve(const Curves& curves, std::size_t index) {
     const PersonId person = curves[index].person;
     return {person ? theme().personColour(person) : theme().colour(hues[index % hues.size()]), 2,
             styles[(person ? person.index() / personHues : index) % styles.size()], Qt::RoundCap, Qt::RoundJoin};
+}
+
+QColor washOf(Curve::Rank rank) {
+    QColor wash = theme().colour(Colour::Accent);
+    wash.setAlphaF(rank == Curve::Rank::Extreme ? 0.11F : rank == Curve::Rank::Quartile ? 0.26F : 0.0F);
+    return wash;
 }
 
 CurveChart::CurveChart(QWidget* parent) : QChartView(parent), m_steps(new QValueAxis), m_values(new QValueAxis) {
@@ -205,10 +209,8 @@ void CurveChart::drawBackground(QPainter* painter, const QRectF&) {
                 band << mapToScene(pointAt(point.x(), point.y()));
             ++edges;
         }
-        QColor wash = theme().colour(Colour::Accent);
-        wash.setAlphaF(rank == Curve::Rank::Extreme ? 0.09F : 0.2F);
         painter->setPen(Qt::NoPen);
-        painter->setBrush(wash);
+        painter->setBrush(washOf(rank));
         if (edges == 2)
             painter->drawPolygon(band);
     }

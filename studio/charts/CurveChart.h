@@ -13,6 +13,9 @@ namespace plotwright::studio {
 /// Others differ in their dashes too, so colour is never the only cue.
 QPen penOfCurve(const Curves& curves, std::size_t index);
 
+/// Of the band between the two curves of a rank. Transparent if there is none.
+QColor washOf(Curve::Rank rank);
+
 /// Curves over the steps of a story, with the cursor and the crime marked.
 class CurveChart : public QChartView {
     Q_OBJECT

@@ -15,6 +15,8 @@ namespace plotwright::studio {
 void drawCurveSample(QPainter& painter, const QRectF& box, const Curves& curves, std::size_t index) {
     constexpr qreal strokeLength = 18;
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(box.left() + 1, box.top() + 3, strokeLength - 1, box.height() - 6),
+                     washOf(curves[index].rank));
     painter.setPen(penOfCurve(curves, index));
     painter.drawLine(QLineF(box.left() + 1, box.center().y(), box.left() + strokeLength, box.center().y()));
     if (!curves[index].icon.isEmpty())

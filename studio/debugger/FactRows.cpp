@@ -71,10 +71,10 @@ private:
             const PersonId owner = grouped ? ownerOf(fact) : PersonId();
             (owner ? owned[owner] : others.children).push_back(rowFor(fact));
         }
-        for (auto& [person, children] : owned) {
-            rows.push_back(m_words.personRow(person));
-            rows.back().children = std::move(children);
-        }
+        const auto top = std::ssize(rows);
+        for (auto& [person, children] : owned)
+            rows.insert(person == m_filter.person ? rows.begin() + top : rows.end(), m_words.personRow(person))
+                ->children = std::move(children);
         addUnlessEmpty(std::move(others), rows);
         if (facts.size() > mostRowsShown)
             rows.push_back(cutShortRow(facts.size() - mostRowsShown));

@@ -70,7 +70,8 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
     const StoryWords words(timeline, position.facts());
     const Seat seat = nextSeat(position, run.seed);
     // The moves of a whole crowd take long to list, and nobody would read them.
-    const PersonId alone = !isCrowd(run.rules()) || !seat.actor ? PersonId() : only ? only : seat.actor;
+    const bool anyoneMayMove = seat.actor && !position.turn().person;
+    const PersonId alone = !isCrowd(run.rules()) || !anyoneMayMove ? PersonId() : only ? only : seat.actor;
     const std::span<const Match> offers = position.offers(alone);
     const Event* toldNext = cursor < timeline.size() ? &run[EventId(cursor)] : nullptr;
 
@@ -79,6 +80,8 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
         if (const PersonId actor = actorOf(run.rules(), *offer.move); !only || !actor || actor == only)
             byActor[actor].push_back(offer.move);
     MoveList list{describeTurn(position, seat, words, static_cast<int>(offers.size()))};
+    if (alone && alone != seat.actor)
+        list.turn = MovesView::tr("%1 is next").arg(words.name(seat.actor));
     constexpr std::size_t fewestEach = 5;
     std::size_t leftOut = 0;
     for (const auto& [actor, moves] : byActor) {

@@ -150,7 +150,7 @@ void RowTree::addItems(const Rows& rows, QTreeWidgetItem* parent) {
     const bool hasEmoji = std::ranges::any_of(rows, [](const Row& row) { return !row.emoji.isEmpty(); });
     QList<QTreeWidgetItem*> items;
     for (const Row& row : rows) {
-        auto* item = new RowItem(row, hasEmoji && !row.bold);
+        auto* item = new RowItem(row, hasEmoji && (!row.bold || row.cells.size() > 1));
         if (row.checked)
             item->setCheckState(0, *row.checked ? Qt::Checked : Qt::Unchecked);
         addItems(row.children, item);

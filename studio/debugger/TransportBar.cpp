@@ -75,6 +75,9 @@ void TransportBar::makeActions() {
 QString TransportBar::placeText() const {
     const Timeline& timeline = *m_session.timeline();
     const std::size_t setup = timeline.setupLength();
+    if (m_session.isBusy() && setup > 0 && setup == timeline.size() &&
+        timeline.rules().stages[timeline.run().events.back()->after.stage].setup)
+        return tr("Set-up %L1").arg(setup);
     if (m_session.cursor() < setup)
         return tr("Set-up %L1 of %L2").arg(m_session.cursor()).arg(setup);
     const QString step = tr("Step %L1 of %L2").arg(m_session.cursor() - setup).arg(timeline.size() - setup);

@@ -4,6 +4,7 @@
 #include "studio/diagrams/EventChoice.h"
 #include "studio/diagrams/Links.h"
 #include "studio/diagrams/RunCaptions.h"
+#include "studio/diagrams/people/Crowd.h"
 
 #include <set>
 
@@ -11,6 +12,7 @@ namespace plotwright::studio {
 namespace {
 
 constexpr std::size_t foldsEachSide = 8;
+constexpr std::size_t mostEventsInCrowd = 16;
 
 QString timesOf(std::int64_t count) {
     return count > 1 ? QString("×%1").arg(count) : QString();
@@ -40,6 +42,15 @@ public:
                     factNode(id, copies.fact);
         }
         return finish();
+    }
+
+    /// In a crowd, events that are close in time have nothing to do with each other, so it follows the links.
+    Graph nearSelection(const std::vector<EventId>& events) {
+        const std::vector<EventId> near = nearestEvents(m_run, events, m_options, mostEventsInCrowd);
+        Graph graph = withoutFacts(near, near.size());
+        graph.note = tr("Folded: of %Ln events, only those that are most closely linked to the selected one are shown.",
+                        nullptr, int(events.size()));
+        return graph;
     }
 
     /// `width` events around the chosen one, and folds for the others. Facts are marks on the edges.
@@ -195,6 +206,8 @@ private:
 Graph causalityGraph(const Timeline& timeline, const GraphOptions& options) {
     const std::vector<EventId> events = chooseEvents(timeline.run(), options);
     const RunCaptions words(timeline);
+    if (isCrowd(timeline.rules()) && options.event && !options.person && events.size() > Graph::mostNodes)
+        return CausalityBuilder(timeline, words, options).nearSelection(events);
     if (options.facts && events.size() <= Graph::mostNodes)
         if (Graph graph = CausalityBuilder(timeline, words, options).withFacts(events); graph.fits())
             return graph;

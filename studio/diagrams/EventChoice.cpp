@@ -57,4 +57,30 @@ std::vector<EventId> chooseEvents(const Run& run, const GraphOptions& options) {
     return events;
 }
 
+std::vector<EventId> nearestEvents(const Run& run, std::vector<EventId> events, const GraphOptions& options,
+                                   std::size_t most) {
+    constexpr int unlinked = std::numeric_limits<int>::max() - 1;
+    const EventId centre = options.event;
+    Table<EventId, int> links(run.events.size(), unlinked);
+    links[centre] = 0;
+    for (std::size_t index = centre.index() + 1; index-- > 0;)
+        if (const EventId id(index); links[id] < unlinked)
+            for (const EventId cause : directCauses(run[id]))
+                links[cause] = std::min(links[cause], links[id] + 1);
+    for (std::size_t index = centre.index() + 1; index < links.size(); ++index)
+        for (const Use& use : run[EventId(index)].uses)
+            if (use.maker >= centre)
+                links[EventId(index)] = std::min(links[EventId(index)], links[use.maker] + 1);
+
+    std::erase_if(events, [&](EventId id) { return id == centre || links[id] == unlinked; });
+    events.push_back(centre);
+    const auto last = events.begin() + std::min(std::ssize(events), std::ptrdiff_t(most));
+    std::ranges::partial_sort(events, last, {}, [&](EventId id) {
+        return std::tuple(links[id], std::max(id, centre).index() - std::min(id, centre).index(), id);
+    });
+    events.erase(last, events.end());
+    std::ranges::sort(events);
+    return events;
+}
+
 } // namespace plotwright::studio

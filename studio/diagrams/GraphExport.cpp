@@ -21,9 +21,8 @@ QString dotLabelOf(const GraphNode& node) {
     static const QRegularExpression line(R"((?=[^\n]{37})([^\n]{1,36}) )");
     const QString text = QString(node.text).replace(line, "\\1\n");
     const QString start = node.icon.isEmpty() ? QString() : node.icon + ' ';
-    if (node.isSomebody())
-        return dotString(start + (node.kind == GraphNode::Kind::Member ? text + ' ' + node.caption : text).trimmed());
-    if (node.kind == GraphNode::Kind::Group || node.kind == GraphNode::Kind::Swatch)
+
+    if (!node.caption.isEmpty() && (node.kind == GraphNode::Kind::Group || node.kind == GraphNode::Kind::Swatch))
         return dotString(QString("%1 (%2)").arg(text, node.caption));
     return dotString(start + (node.caption.isEmpty() ? text : node.caption + '\n' + text));
 }

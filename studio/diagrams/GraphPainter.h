@@ -20,7 +20,8 @@ Colour plainColourOf(const GraphNode& node);
 QRectF discOf(const GraphNode& node);
 /// With room for its name.
 QRectF boxOfGroup(const QRectF& disc, qreal roomAbove);
-/// Eight colours, which then repeat with dashes and dots.
+/// There are this many colours, which then repeat with dashes and dots.
+inline constexpr std::size_t relationHues = 8;
 QPen penOfRelation(std::size_t hue, bool dark, qreal width);
 QSizeF sizeOfCrowdNode(const GraphNode& node);
 QRectF discOfCrowdNode(const GraphNode& node);

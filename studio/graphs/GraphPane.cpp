@@ -159,6 +159,8 @@ bool GraphPane::isFoldedAway(const Selection& selection) const {
     const Graph& graph = *m_panel->drawn().graph;
     if (graph.nodes.empty() || m_panel->drawn().request.timeline != timeline())
         return m_panel->bar().kind() == GraphKind::Causality;
+    if (!graph.note.isEmpty() && timeline() && isCrowd(timeline()->rules()) && !m_panel->drawn().request.options.person)
+        return true;
     bool hasEarlier = false;
     bool hasLater = false;
     for (const GraphNode& node : graph.nodes) {

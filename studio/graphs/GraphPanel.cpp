@@ -210,10 +210,8 @@ GraphMarks GraphPanel::marksWithMatches() const {
         const std::string name = node.rule   ? rules->rules[node.rule].name
                                  : node.fact ? rules->predicates[node.fact->predicate].name
                                              : "";
-        if (QStringList{node.caption, node.isSomebody() ? node.detail.section('\n', 0, 0) : node.text,
-                        QString::fromStdString(name)}
-                .join('\n')
-                .contains(wanted, Qt::CaseInsensitive))
+        if (QStringList{node.caption, node.text, QString::fromStdString(name)}.join('\n').contains(wanted,
+                                                                                                   Qt::CaseInsensitive))
             marks.matches.insert(id);
     }
     return marks;

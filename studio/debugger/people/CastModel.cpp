@@ -45,15 +45,13 @@ QVariant CastModel::data(const QModelIndex& index, int role) const {
     const Value value = timeline->rules().valueOf(person);
     switch (role) {
     case Qt::DisplayRole:
-        return StoryWords::clipped(words.narrator().name(person));
-    case Qt::AccessibleTextRole:
+
         return words.name(person);
     case Qt::ToolTipRole:
         return plainToolTip(tr("%1 is %2 in the rules. Click to see only what concerns them, or double-click for "
                                "their page.")
                                 .arg(words.name(person), QString::fromStdString(spell(timeline->rules(), value))));
-    case SurnameRole:
-        return surnameInCrowd(words.narrator(), value);
+
     case PortraitRole:
         return words.portrait(person);
     case DeadRole:

@@ -12,8 +12,7 @@ class CastModel : public QAbstractListModel {
 
 public:
     enum Role {
-        SurnameRole = Qt::UserRole,
-        PortraitRole,
+        PortraitRole = Qt::UserRole,
         DeadRole,
     };
 

@@ -23,7 +23,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QFontMetrics& metrics = option.fontMetrics;
         if (m_strip.uniformItemSizes())
-            return {metrics.averageCharWidth() * 11,
+            return {metrics.averageCharWidth() * 13,
                     m_strip.height() - m_strip.horizontalScrollBar()->sizeHint().height() - 4};
         return {std::clamp(metrics.horizontalAdvance(index.data().toString()) + 14, 58, 120),
                 faceSize + metrics.height() + 8};
@@ -53,9 +53,9 @@ public:
             painter->drawText(cell.adjusted(0, faceSize + 5 + line * option.fontMetrics.height(), 0, 0),
                               Qt::AlignHCenter, option.fontMetrics.elidedText(text, Qt::ElideRight, cell.width() - 4));
         };
-        drawLine(name, 0);
-        painter->setPen(theme().colour(Colour::MutedText));
-        drawLine(index.data(CastModel::SurnameRole).toString(), 1);
+        const auto [first, second] = m_strip.uniformItemSizes() ? onTwoLines(name) : std::pair(name, QString());
+        drawLine(first, 0);
+        drawLine(second, 1);
         painter->restore();
     }
 
@@ -102,9 +102,9 @@ QItemSelectionModel::SelectionFlags CastStrip::selectionCommand(const QModelInde
 void CastStrip::fitToCast() {
     const SharedTimeline& timeline = m_session.timeline();
     const bool crowd = timeline && isCrowd(timeline->rules());
-    const int lines = crowd && rolePredicate(timeline->rules(), "surname") ? 2 : 1;
+
     setUniformItemSizes(crowd);
-    setFixedHeight(CastDelegate::faceSize + lines * fontMetrics().height() + (crowd ? 24 : 16));
+    setFixedHeight(CastDelegate::faceSize + (crowd ? 2 * fontMetrics().height() + 22 : fontMetrics().height() + 16));
     reset(); // It forgets the size that all had.
 }
 

@@ -4,17 +4,19 @@
 
 namespace plotwright::studio {
 
-QString surnameInCrowd(const Narrator& narrator, const Value& person) {
-    if (!isCrowd(narrator.rules()))
-        return {};
-    return QString::fromStdString(narrator.attribute(rolePredicate(narrator.rules(), "surname"), person));
+QString fullName(const Narrator& narrator, const Value& person) {
+    const PredicateId role = isCrowd(narrator.rules()) ? rolePredicate(narrator.rules(), "surname") : PredicateId();
+    const QString name = QString::fromStdString(narrator.name(person));
+    const QString surname = QString::fromStdString(narrator.attribute(role, person));
+    //: A first name and a surname.
+    return surname.isEmpty() || name.endsWith(' ' + surname)
+               ? name
+               : QCoreApplication::translate("Crowd", "%1 %2").arg(name, surname);
 }
 
-QString fullName(const Narrator& narrator, const Value& person) {
-    const QString name = QString::fromStdString(narrator.name(person));
-    const QString surname = surnameInCrowd(narrator, person);
-    //: A first name and a surname.
-    return surname.isEmpty() ? name : QCoreApplication::translate("Crowd", "%1 %2").arg(name, surname);
+std::pair<QString, QString> onTwoLines(const QString& name) {
+    const qsizetype space = name.lastIndexOf(' ');
+    return {name.left(space), space < 0 ? QString() : name.mid(space + 1)};
 }
 
 bool isDead(const Narrator& narrator, const Value& person) {

@@ -14,10 +14,10 @@ inline bool isCrowd(const RuleSet& rules) {
     return rules.cast.size() > largestSmallCast;
 }
 
-/// Empty in a small cast, where first names are enough, and with no `#role surname`.
-QString surnameInCrowd(const Narrator& narrator, const Value& person);
-/// With that surname.
+/// In a crowd, with any `#role surname`. In a small cast, first names are enough.
 QString fullName(const Narrator& narrator, const Value& person);
+/// For where it must stand below a portrait. The second line is its last word, if it has several.
+std::pair<QString, QString> onTwoLines(const QString& name);
 
 /// They lack the fact of `#role alive`, which somebody else has.
 bool isDead(const Narrator& narrator, const Value& person);

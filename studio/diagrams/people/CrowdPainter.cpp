@@ -1,23 +1,24 @@
 // How a GraphPainter draws the parts that only the graph of a crowd has.
 
 #include "studio/diagrams/GraphPainter.h"
+#include "studio/diagrams/people/Crowd.h"
 #include "studio/drawing/EmojiText.h"
 
 #include <QPainter>
-
-#include <cmath>
 
 namespace plotwright::studio {
 namespace {
 
 constexpr qreal memberDiscSide = 30;
 constexpr qreal groupTitleHeight = 17;
+constexpr qreal memberLineHeight = 12;
+constexpr qreal swatchHeight = 22;
 constexpr qreal swatchLength = 22;
 constexpr qreal swatchGap = 7;
-constexpr qreal leastLegiblePixels = 6;
+constexpr qreal leastLegibleScale = 0.45;
 
-EmojiText memberText(const QString& text, int pixels) {
-    return {text, graphFont(pixels), 70};
+EmojiText memberText(const QString& text) {
+    return {text, graphFont(10), 72};
 }
 
 EmojiText swatchText(const QString& text) {
@@ -30,13 +31,12 @@ QSizeF sizeOfCrowdNode(const GraphNode& node) {
     if (node.kind == GraphNode::Kind::Swatch)
         return {swatchLength + 3 * swatchGap + swatchText(node.text).size().width() +
                     swatchText(node.caption).size().width(),
-                22};
+                swatchHeight};
     if (node.kind != GraphNode::Kind::Member)
         return {};
-    const QSizeF name = memberText(node.text, 11).size();
-    const QSizeF surname = memberText(node.caption, 9).size();
-    return {std::max({memberDiscSide, name.width(), surname.width()}),
-            memberDiscSide + name.height() + (node.caption.isEmpty() ? 0 : surname.height() - 2)};
+    const auto [first, second] = onTwoLines(node.text);
+    return {std::max({memberDiscSide, memberText(first).size().width(), memberText(second).size().width()}),
+            memberDiscSide + memberLineHeight * (second.isEmpty() ? 1 : 2)};
 }
 
 QRectF boxOfGroup(const QRectF& disc, qreal roomAbove) {
@@ -51,9 +51,9 @@ QRectF discOfCrowdNode(const GraphNode& node) {
 }
 
 QPen penOfRelation(std::size_t hue, bool dark, qreal width) {
-    constexpr std::size_t hues = 8;
+
     constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
-    return {seriesColour(hue % hues, dark), width, styles[hue / hues % styles.size()], Qt::FlatCap};
+    return {seriesColour(hue % relationHues, dark), width, styles[hue / relationHues % styles.size()], Qt::FlatCap};
 }
 
 void GraphPainter::drawGroup(const GraphNode& node) {
@@ -78,22 +78,22 @@ void GraphPainter::drawGroup(const GraphNode& node) {
 
 /// It shrinks to the room above its disc, so the names of small groups appear only as one zooms in.
 void GraphPainter::drawGroupTitle(const GraphNode& node) {
-    constexpr int pixels = 12;
     const qreal room = discOf(node).top() - node.box.top();
     const qreal scale = room / groupTitleHeight;
-    if (scale * m_zoom * pixels < leastLegiblePixels)
+    if (scale * m_zoom < leastLegibleScale)
         return;
-    const EmojiText count(' ' + node.caption, graphFont(pixels), 80);
     const qreal widest = (node.box.width() + 1.5 * room) / scale;
-    const bool hasCount = widest > 4 * count.size().width();
-    const EmojiText name(node.text, graphFont(pixels, true), widest - (hasCount ? count.size().width() : 0));
-    const qreal width = name.size().width() + (hasCount ? count.size().width() : 0);
+    const EmojiText count(' ' + node.caption, graphFont(12), widest);
+    const bool isRoomy =
+        QFontMetricsF(graphFont(12, true)).horizontalAdvance(node.text) + count.size().width() < widest;
+    const EmojiText name(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), widest);
+    const QPointF corner(-(name.size().width() + (isRoomy ? count.size().width() : 0)) / 2, -name.size().height() - 2);
     m_painter.save();
-    m_painter.translate(node.box.center().x(), node.box.top());
+    m_painter.translate(node.box.center().x(), discOf(node).top());
     m_painter.scale(scale, scale);
-    drawOnPlate(name, {-width / 2, 0}, Colour::Text);
-    if (hasCount)
-        drawOnPlate(count, {name.size().width() - width / 2, 0}, Colour::MutedText);
+    drawOnPlate(name, corner, Colour::Text);
+    if (isRoomy)
+        drawOnPlate(count, corner + QPointF(name.size().width(), 0), Colour::MutedText);
     m_painter.restore();
 }
 
@@ -109,12 +109,14 @@ void GraphPainter::drawOnPlate(const EmojiText& text, QPointF corner, Colour hue
 
 void GraphPainter::drawMember(const GraphNode& node) {
     drawPortrait(node, QPen(colour(Colour::MutedText), 1));
-    const EmojiText name = memberText(node.text, 11);
-    const EmojiText surname = memberText(node.caption, 9);
-    const QPointF below(node.box.center().x(), discOf(node).bottom());
-    if (!node.caption.isEmpty())
-        drawOnPlate(surname, below + QPointF(-surname.size().width() / 2, name.size().height() - 2), Colour::MutedText);
-    drawOnPlate(name, below - QPointF(name.size().width() / 2, 0), node.fatal ? Colour::Negative : Colour::Text);
+    const auto [first, second] = onTwoLines(node.text);
+    QPointF below(node.box.center().x(), discOf(node).bottom());
+    for (const QString& line : {first, second}) {
+        if (const EmojiText text = memberText(line); !line.isEmpty())
+            drawOnPlate(text, below - QPointF(text.size().width() / 2, 0),
+                        node.fatal ? Colour::Negative : Colour::Text);
+        below.ry() += memberLineHeight;
+    }
 }
 
 void GraphPainter::drawDot(const GraphNode& node) {
@@ -124,28 +126,33 @@ void GraphPainter::drawDot(const GraphNode& node) {
 }
 
 void GraphPainter::drawSwatch(const GraphNode& node) {
-    const qreal middle = node.box.center().y();
-    const qreal left = node.box.left() + swatchGap / 2;
-    m_painter.setPen(penOfRelation(node.hues.front().first, m_dark, 3));
-    m_painter.drawLine(QLineF(left, middle, left + swatchLength, middle));
+    const qreal scale = node.box.height() / swatchHeight;
     const EmojiText name = swatchText(node.text);
     const EmojiText count = swatchText(node.caption);
+    m_painter.save();
+    m_painter.translate(node.box.left() + swatchGap / 2, node.box.center().y());
+    m_painter.scale(scale, scale);
+    m_painter.setPen(penOfRelation(node.hues.front().first, m_dark, 3));
+    m_painter.drawLine(QLineF(0, 0, swatchLength, 0));
     m_painter.setPen(colour(Colour::Text));
-    name.draw(m_painter, {left + swatchLength + swatchGap, middle - name.size().height() / 2});
+    name.draw(m_painter, {swatchLength + swatchGap, -name.size().height() / 2});
     m_painter.setPen(colour(Colour::MutedText));
-    count.draw(m_painter,
-               {node.box.right() - swatchGap / 2 - count.size().width(), middle - count.size().height() / 2});
+    count.draw(m_painter, {node.box.width() / scale - swatchGap - count.size().width(), -count.size().height() / 2});
+    m_painter.restore();
 }
 
 void GraphPainter::drawTie(const Graph& graph, const GraphEdge& edge, bool stressed) {
     const bool hasHeads = graph.nodes[edge.from].hasPortrait();
-    const bool isBackground = edge.label.isEmpty() && !stressed;
+    constexpr std::size_t fewEdges = 60;
+    const bool isFew = graph.arrangement == Graph::Arrangement::Groups && graph.edges.size() <= fewEdges;
+    const bool isBackground = !stressed && (edge.bundled > 0 || (edge.label.isEmpty() && !isFew));
+    // A line of one pixel is many times quicker to paint than a wider one.
     const qreal width = edge.bundled > 0 ? 1 + 9.0 * edge.bundled / graph.edges.front().bundled
-                        : isBackground   ? std::min(1.2, 1.2 / m_zoom)
+                        : isBackground   ? std::min(1.4, 0.99 / m_zoom)
                                          : 1.8;
     QPen pen = penOfRelation(*edge.hue, m_dark, width);
     QColor hue = pen.color();
-    hue.setAlphaF(!isBackground ? 1.0F : edge.bundled > 0 ? 0.4F : 0.6F);
+    hue.setAlphaF(!isBackground ? 1.0F : edge.bundled > 0 ? 0.4F : 0.75F);
     pen.setColor(hue);
     m_painter.strokePath(edge.path, pen);
     if (hasHeads && !edge.mutual)

@@ -16,7 +16,7 @@ class GroupBuilder {
 
 public:
     GroupBuilder(const RuleSet& rules, const Facts& facts, const GraphOptions& options)
-        : m_options(options), m_drawing(rules, facts, Graph::Arrangement::Groups) {}
+        : m_options(options), m_drawing(rules, facts, Graph::Arrangement::Groups, options.relation) {}
 
     Graph build(std::vector<Value> people, Ties ties) {
         if (const std::vector<Value>& within = m_options.within.members; !within.empty()) {
@@ -30,7 +30,7 @@ public:
         addGroups(chooseGroups(people, ties));
         addMembers(ties);
         addTies(ties);
-        m_drawing.addColourKey(m_tally, m_options.relation);
+        m_drawing.addColourKey(m_tally);
         m_graph.note = m_notes.join(' ');
         return std::move(m_graph);
     }
@@ -99,25 +99,27 @@ private:
             if (from != to)
                 addToTally(tie, ofGroup[to]);
         }
-        for (const auto& [group, tally] : ofGroup)
-            describeGroup(m_graph.nodes[group], tally);
-
         const bool hasMembers = m_groupOf.size() <= mostDots;
+        const bool drawsWithin = hasMembers && within.size() <= Graph::mostEdges;
+        for (const auto& [group, tally] : ofGroup)
+            describeGroup(m_graph.nodes[group], tally, !drawsWithin);
+
         if (hasMembers && between.size() <= mostTiesBetweenGroups)
             m_drawing.addColouredEdges(between, m_tally, false);
         else
             addBundles(between);
-        if (hasMembers && within.size() <= Graph::mostEdges)
+        if (drawsWithin)
             m_drawing.addColouredEdges(within, m_tally, false);
         else if (!within.empty())
             m_notes << tr("The %Ln ties within groups show only in their rims.", nullptr, int(within.size()));
     }
 
-    void describeGroup(GraphNode& group, const RelationTally& tally) const {
+    void describeGroup(GraphNode& group, const RelationTally& tally, bool withRim) const {
         for (const auto& [relation, count] : ranked(tally))
             group.detail += QString("\n%1: %L2").arg(m_drawing.titleOf(relation)).arg(count);
         for (const auto& [relation, count] : tally)
-            group.hues.emplace_back(m_drawing.hueOf(relation), count);
+            if (withRim)
+                group.hues.emplace_back(m_drawing.hueOf(relation), count);
     }
 
     void addBundles(const Ties& ties) {

@@ -9,7 +9,7 @@ namespace {
 
 constexpr QSizeF roomForDots(700, 480);
 constexpr qreal widestDotSeat = 26;
-constexpr qreal namedSeat = 66;
+constexpr qreal namedSeat = 70;
 
 qreal squareOf(QPointF offset) {
     return QPointF::dotProduct(offset, offset);
@@ -57,7 +57,7 @@ public:
         for (const Disc& disc : m_discs)
             radii += disc.radius;
         // Room for a group's name, and for the lines between groups to be seen.
-        m_gap = m_named ? 0.45 : 0.6 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
+        m_gap = m_named ? 0.4 : 0.7 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
         for (const NodeId group : m_discs.ids()) {
             m_places[group] = group.index() == 0 ? QPointF() : findRoom(group);
             seatMembers(group);

@@ -36,11 +36,18 @@ std::vector<PeopleGroup> groupsByAttribute(const Narrator& narrator, const std::
 std::vector<PeopleGroup> groupsByTies(const Narrator& narrator, const std::vector<Value>& people, const Ties& ties) {
     const std::map<Value, int> counts = countTiesOfEach(ties);
     std::vector<PeopleGroup> groups;
+    PeopleGroup pairs{QCoreApplication::translate("Groups", "Pairs")};
     for (std::vector<Value>& members : findCircles(ties)) {
+        if (members.size() == 2) {
+            pairs.members.insert(pairs.members.end(), members.begin(), members.end());
+            continue;
+        }
         const Value hub = std::ranges::max(members, {}, [&](const Value& person) { return counts.at(person); });
         groups.push_back(
             {QCoreApplication::translate("Groups", "%1's circle").arg(fullName(narrator, hub)), std::move(members)});
     }
+    std::ranges::sort(pairs.members);
+    groups.push_back(std::move(pairs));
     PeopleGroup alone{QCoreApplication::translate("Groups", "No ties"), people};
     std::erase_if(alone.members, [&](const Value& person) { return counts.contains(person); });
     groups.push_back(std::move(alone));

@@ -12,7 +12,8 @@ namespace plotwright::studio {
 std::vector<PeopleGroup> groupsByAttribute(const Narrator& narrator, const std::vector<Value>& people,
                                            PredicateId attribute);
 
-/// The circles, each named after its member with the most ties. Those of `people` who have no ties are a group too.
+/// The circles, each named after its member with the most ties. All circles of two make one group, and those of
+/// `people` who have no ties make another.
 std::vector<PeopleGroup> groupsByTies(const Narrator& narrator, const std::vector<Value>& people, const Ties& ties);
 
 std::map<Value, int> countTiesOfEach(const Ties& ties);

@@ -18,7 +18,7 @@ class OrbitBuilder {
 public:
     OrbitBuilder(const RuleSet& rules, const Facts& facts, const Ties& ties, const GraphOptions& options)
         : m_options(options),
-          m_drawing(rules, facts, Graph::Arrangement::Orbits),
+          m_drawing(rules, facts, Graph::Arrangement::Orbits, options.relation),
           m_middle(rules.valueOf(options.person)),
           m_ties(onlyOfRelation(ties, options.relation)),
           m_tally(tallyOf(m_ties)) {
@@ -44,7 +44,7 @@ public:
         if (m_options.secondTies)
             addSecondOrbit(near, {all.begin(), all.end()});
         addEdges();
-        m_drawing.addColourKey(m_key, m_options.relation);
+        m_drawing.addColourKey(m_key);
         m_drawing.graph().note = m_notes.join(' ');
         return std::move(m_drawing.graph());
     }

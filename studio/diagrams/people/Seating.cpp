@@ -31,10 +31,12 @@ void placeColourKey(Graph& graph) {
         else
             taken |= node.box;
     }
+    // A large picture is shown smaller, and its key must stay readable.
+    const qreal scale = std::max(1.0, taken.height() / 540);
     QPointF corner = taken.topRight() + QPointF(gap, 0);
     for (GraphNode& node : graph.nodes) {
         if (node.kind == GraphNode::Kind::Swatch) {
-            node.box = {corner, QSizeF(width, node.box.height())};
+            node.box = {corner, QSizeF(width, node.box.height()) * scale};
             corner = node.box.bottomLeft();
         }
     }
@@ -60,7 +62,7 @@ void placeInRing(Graph& graph) {
 }
 
 void placeInOrbits(Graph& graph) {
-    constexpr qreal seatWidth = 58;
+    constexpr qreal seatWidth = 64;
     constexpr qreal betweenOrbits = 105;
     constexpr qreal outerSeatShare = 0.62; // The second orbit is longer, so a seat in it takes less of the turn.
     constexpr qreal widening = 1.3;        // Panes are wider than they are high.

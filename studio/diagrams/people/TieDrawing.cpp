@@ -1,5 +1,6 @@
 #include "studio/diagrams/people/TieDrawing.h"
 
+#include "studio/diagrams/GraphPainter.h"
 #include "studio/diagrams/Links.h"
 #include "studio/diagrams/RunCaptions.h"
 #include "studio/diagrams/people/Crowd.h"
@@ -41,19 +42,19 @@ PredicateId rarestRelation(const Tie& tie, const RelationTally& tally) {
     return std::ranges::min_element(tie.facts, {}, countOf)->fact.predicate;
 }
 
-TieDrawing::TieDrawing(const RuleSet& rules, const Facts& facts, Graph::Arrangement arrangement)
-    : m_rules(rules), m_narrator(rules, facts), m_relations(relationsOf(rules)) {
+TieDrawing::TieDrawing(const RuleSet& rules, const Facts& facts, Graph::Arrangement arrangement, PredicateId chosen)
+    : m_rules(rules), m_chosen(chosen), m_narrator(rules, facts), m_relations(relationsOf(rules)) {
     m_graph.arrangement = arrangement;
 }
 
 NodeId TieDrawing::addPerson(const Value& person, GraphNode::Kind kind, NodeId parent) {
     const bool dead = isDead(m_narrator, person);
-    const bool isSmall = kind == GraphNode::Kind::Member;
+
     const QString name = fullName(m_narrator, person);
     return m_nodes[person] = m_graph.nodes.add({.kind = kind,
                                                 .icon = QString::fromStdString(m_narrator.portrait(person)),
-                                                .caption = isSmall ? surnameInCrowd(m_narrator, person) : QString(),
-                                                .text = isSmall ? nameOf(person) : name,
+
+                                                .text = name,
                                                 .detail = dead ? tr("%1 (dead)").arg(name) : name,
                                                 .fatal = dead,
                                                 .person = m_rules.personOf(person),
@@ -101,23 +102,25 @@ void TieDrawing::addColouredEdges(const Ties& ties, const RelationTally& tally, 
     }
 }
 
-void TieDrawing::addColourKey(const RelationTally& tally, PredicateId chosen) {
+void TieDrawing::addColourKey(const RelationTally& tally) {
     constexpr std::size_t mostRows = 20;
     const auto counts = ranked(tally);
     for (const auto& [relation, count] : std::span(counts).first(std::min(counts.size(), mostRows)))
         m_graph.nodes.add({.kind = GraphNode::Kind::Swatch,
-                           .caption = QLocale().toString(count),
+                           .caption = count > 0 ? QLocale().toString(count) : QString(),
                            .text = titleOf(relation),
-                           .detail = relation == chosen ? tr("Click to see all relations again.")
-                                                        : tr("Click to see only this relation."),
+                           .detail = relation == m_chosen ? tr("Click to see all relations again.")
+                                                          : tr("Click to see only this relation."),
                            .source = m_rules.predicates[relation].range,
-                           .lapsed = chosen && relation != chosen,
+                           .lapsed = m_chosen && relation != m_chosen,
                            .relation = relation,
                            .hues = {{hueOf(relation), count}}});
 }
 
 std::size_t TieDrawing::hueOf(PredicateId relation) const {
-    return std::ranges::lower_bound(m_relations, relation) - m_relations.begin();
+    const std::size_t place = std::ranges::lower_bound(m_relations, relation) - m_relations.begin();
+    // Alone, it needs no dashes.
+    return relation == m_chosen ? place % relationHues : place;
 }
 
 QString TieDrawing::titleOf(PredicateId relation) const {

@@ -24,7 +24,8 @@ class TieDrawing {
     Q_DECLARE_TR_FUNCTIONS(TieDrawing)
 
 public:
-    TieDrawing(const RuleSet& rules, const Facts& facts, Graph::Arrangement arrangement);
+    /// `chosen` is the only relation on show, if there is one.
+    TieDrawing(const RuleSet& rules, const Facts& facts, Graph::Arrangement arrangement, PredicateId chosen = {});
 
     Graph& graph() { return m_graph; }
     const Narrator& narrator() const { return m_narrator; }
@@ -37,8 +38,8 @@ public:
     GraphEdge labelledEdge(const Tie& tie, bool words) const;
     /// Each in the colour of its rarest relation. Two ties that mirror each other become one edge.
     void addColouredEdges(const Ties& ties, const RelationTally& tally, bool labelled);
-    /// A row for each of the commonest relations, with its colour and its count. All but a `chosen` one are faded.
-    void addColourKey(const RelationTally& tally, PredicateId chosen);
+    /// A row for each of the commonest relations, with its colour and its count. All but the chosen one are faded.
+    void addColourKey(const RelationTally& tally);
 
     std::size_t hueOf(PredicateId relation) const;
     /// Its icon and its label.
@@ -48,6 +49,7 @@ private:
     QString nameOf(const Value& value) const { return QString::fromStdString(m_narrator.name(value)); }
 
     const RuleSet& m_rules;
+    PredicateId m_chosen;
     Narrator m_narrator;
     std::vector<PredicateId> m_relations;
     Graph m_graph;

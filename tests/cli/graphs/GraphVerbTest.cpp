@@ -17,6 +17,26 @@ class GraphVerbTest : public QObject {
         stage farm = { lay : grain -o egg. bake : egg * egg -o pie. graze : cow -o milk. }
         #trace _ farm {grain, grain, cow}.)");
 
+    const QString m_street = m_plotwright.write("street.plot", R"(
+        person : type. #actors person. ada : person. bo : person. cy : person. di : person. #cast 10.
+        side : type. odd : side @label "Odd side". even : side. lives person side : pred.
+        likes person person : pred. owes person person : pred.
+        stage day = {}
+        #trace _ day {lives ada odd, lives bo odd, lives cy even, likes ada bo, owes bo cy, likes cy di}.)");
+
+    /// Sorted, and with the labels of the nodes.
+    QStringList tiesIn(const QStringList& flags) {
+        const QString dot = m_plotwright(QStringList{"graph", m_street, "--kind", "relations"} + flags).output;
+        const auto labelOf = [&](const QString& node) {
+            return QRegularExpression(node + " \\[label=\"(\\w+)").match(dot).captured(1);
+        };
+        QStringList ties;
+        for (const QRegularExpressionMatch& arrow : QRegularExpression("(n\\d+) -> (n\\d+)").globalMatch(dot))
+            ties << labelOf(arrow.captured(1)) + ' ' + labelOf(arrow.captured(2));
+        ties.sort();
+        return ties;
+    }
+
 private slots:
     void itsArrowsAreTheCausesThatRunReports() {
         const QJsonArray events = m_plotwright({"run", m_bakery, "--seed", "3", "--json"}).json()["events"].toArray();
@@ -50,6 +70,27 @@ private slots:
         QFETCH(QByteArray, start);
         QCOMPARE(m_plotwright({"graph", m_bakery, "--kind", "rules", "-o", name}).status, 0);
         QVERIFY(m_plotwright.read(name).startsWith(start));
+    }
+
+    void aCrowdIsNarrowedByRelationGroupAndPerson() {
+        QCOMPARE(tiesIn({}), (QStringList{"ada bo", "bo cy", "cy di"}));
+        QCOMPARE(tiesIn({"--relation", "owes"}), QStringList{"bo cy"});
+        QCOMPARE(tiesIn({"--group-by", "lives", "--group", "Odd side"}), QStringList{"ada bo"});
+        QCOMPARE(tiesIn({"--person", "ada"}), QStringList{"ada bo"});
+        QCOMPARE(tiesIn({"--person", "ada", "--second-ties"}), (QStringList{"ada bo", "bo cy"}));
+        const QString dot = m_plotwright({"graph", m_street, "--kind", "relations", "--group-by", "lives"}).output;
+        QCOMPARE(dot.count("subgraph cluster"), 3);
+        QVERIFY2(dot.contains("Odd side (2)"), qPrintable(dot));
+    }
+
+    void aWrongRelationOrGroupIsNamed() {
+        const QStringList relations{"graph", m_street, "--kind", "relations"};
+        const Reply wrongKind = m_plotwright(relations + QStringList{"--relation", "lives"});
+        QCOMPARE(wrongKind.status, 1);
+        QVERIFY2(wrongKind.messages.contains("likes, owes"), qPrintable(wrongKind.messages));
+        QCOMPARE(m_plotwright(relations + QStringList{"--group-by", "lives", "--group", "middle"}).status, 1);
+        QCOMPARE(m_plotwright(relations + QStringList{"--group", "odd"}).status, 2);
+        QCOMPARE(m_plotwright({"graph", m_street, "--relation", "owes"}).status, 2);
     }
 
     void mistakesAreNamed() {
