@@ -206,7 +206,7 @@ QString BalancePane::status() const {
             : tr("%L1 of %Ln story(s)", nullptr, static_cast<int>(batch.plan.stories)).arg(batch.stories)};
     if (m_batches.isSurveying())
         parts << tr("proving cases");
-    if (m_batches.isStale() && !m_batches.isLive())
+    if (m_batches.isStale() && !m_batches.followsEdits())
         parts << tr("the rules have changed since");
     if (m_batches.baseline())
         parts << tr("compared with the baseline");

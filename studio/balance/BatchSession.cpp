@@ -103,9 +103,17 @@ const SimulationOptions& BatchSession::simulationOptions() const {
     return *m_simulationOptions;
 }
 
+bool BatchSession::followsEdits() const {
+    // A batch of a town would keep every core from the story on show, for many minutes after each edit.
+    constexpr std::size_t largestLiveCast = 100;
+    return m_isLive && (!m_project.rules() || m_project.rules()->cast.size() <= largestLiveCast);
+}
+
 void BatchSession::runIfLive() {
-    if (m_isLive)
+    if (followsEdits())
         run();
+    else if (m_isLive)
+        m_job.cancel();
 }
 
 void BatchSession::run() {

@@ -35,6 +35,8 @@ public:
     /// While live, each change of the rules or the plan starts a new batch.
     bool isLive() const { return m_isLive; }
     void setLive(bool live);
+    /// It is live, and the cast is small enough for a batch to be worth starting unasked.
+    bool followsEdits() const;
     /// Cases are costly to prove, so they are surveyed only if they are wanted or an expectation needs them.
     void setCasesWanted(bool wanted);
 

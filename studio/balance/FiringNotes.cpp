@@ -41,7 +41,7 @@ QString FiringNotes::explanation(const BatchSession& batches, RuleId rule) {
 void FiringNotes::publish() {
     const SharedBatchResult& result = m_batches.result();
     // Old rates stay until the new ones come, but not if none are on their way.
-    if (!result || (m_batches.isStale() && !m_batches.isLive())) {
+    if (!result || (m_batches.isStale() && !m_batches.followsEdits())) {
         m_project.setRuleNotes({}, {});
         return;
     }

@@ -162,14 +162,15 @@ void CurveChart::restyle() {
         QPen pen = penOfCurve(m_curves, index);
         const PersonId person = m_curves[index].person;
         // The few curves on top of a band must stand out from it, however often they turn.
-        if (m_lines[index]->count() > mostSmoothPoints && m_curves.front().rank == Curve::Rank::None) {
+        const bool hasBand = m_curves.front().rank != Curve::Rank::None;
+        if (m_lines[index]->count() > mostSmoothPoints && !hasBand) {
             pen = QPen(pen.color(), 1);
             setRenderHint(QPainter::Antialiasing, false);
         } else if (person && person == m_stressed) {
             pen.setWidth(3);
         }
         m_lines[index]->setPen(pen);
-        m_lines[index]->setOpacity(m_stressed && person && person != m_stressed ? 0.4 : 1);
+        m_lines[index]->setOpacity(!hasBand && m_stressed && person && person != m_stressed ? 0.4 : 1);
     }
     viewport()->update();
 }

@@ -18,8 +18,8 @@ QSizeF sizeOfEdgeLabel(const QString& label);
 Colour plainColourOf(const GraphNode& node);
 /// The disc within the box of a person or a group.
 QRectF discOf(const GraphNode& node);
-/// With room for its name.
-QRectF boxOfGroup(const QRectF& disc, qreal roomAbove);
+/// A group's box holds its name above its disc. With this much room for it, the name has its natural size.
+inline constexpr qreal groupTitleHeight = 17;
 /// There are this many colours, which then repeat with dashes and dots.
 inline constexpr std::size_t relationHues = 8;
 QPen penOfRelation(std::size_t hue, bool dark, qreal width);

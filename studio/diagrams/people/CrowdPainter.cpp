@@ -10,15 +10,20 @@ namespace plotwright::studio {
 namespace {
 
 constexpr qreal memberDiscSide = 30;
-constexpr qreal groupTitleHeight = 17;
+
 constexpr qreal memberLineHeight = 12;
 constexpr qreal swatchHeight = 22;
 constexpr qreal swatchLength = 22;
 constexpr qreal swatchGap = 7;
 constexpr qreal leastLegibleScale = 0.45;
 
-EmojiText memberText(const QString& text) {
-    return {text, graphFont(10), 72};
+/// Cut within a word if need be, where wrapping would drop the whole of it.
+EmojiText clippedLine(const QString& text, const QFont& font, qreal widest) {
+    return {QFontMetricsF(font).elidedText(text, Qt::ElideRight, widest), font, 2 * widest};
+}
+
+EmojiText memberText(const QString& text, int pixels = 10) {
+    return clippedLine(text, graphFont(pixels), 68);
 }
 
 EmojiText swatchText(const QString& text) {
@@ -37,10 +42,6 @@ QSizeF sizeOfCrowdNode(const GraphNode& node) {
     const auto [first, second] = onTwoLines(node.text);
     return {std::max({memberDiscSide, memberText(first).size().width(), memberText(second).size().width()}),
             memberDiscSide + memberLineHeight * (second.isEmpty() ? 1 : 2)};
-}
-
-QRectF boxOfGroup(const QRectF& disc, qreal roomAbove) {
-    return disc.adjusted(0, -std::min(groupTitleHeight, roomAbove), 0, 0);
 }
 
 QRectF discOfCrowdNode(const GraphNode& node) {
@@ -86,7 +87,7 @@ void GraphPainter::drawGroupTitle(const GraphNode& node) {
     const EmojiText count(' ' + node.caption, graphFont(12), widest);
     const bool isRoomy =
         QFontMetricsF(graphFont(12, true)).horizontalAdvance(node.text) + count.size().width() < widest;
-    const EmojiText name(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), widest);
+    const EmojiText name = clippedLine(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), widest);
     const QPointF corner(-(name.size().width() + (isRoomy ? count.size().width() : 0)) / 2, -name.size().height() - 2);
     m_painter.save();
     m_painter.translate(node.box.center().x(), discOf(node).top());
@@ -111,8 +112,10 @@ void GraphPainter::drawMember(const GraphNode& node) {
     drawPortrait(node, QPen(colour(Colour::MutedText), 1));
     const auto [first, second] = onTwoLines(node.text);
     QPointF below(node.box.center().x(), discOf(node).bottom());
-    for (const QString& line : {first, second}) {
-        if (const EmojiText text = memberText(line); !line.isEmpty())
+    // From afar, one line in larger letters takes the place of both.
+    const bool isFar = m_zoom < 0.75;
+    for (const QString& line : {first, isFar ? QString() : second}) {
+        if (const EmojiText text = memberText(line, isFar ? 14 : 10); !line.isEmpty())
             drawOnPlate(text, below - QPointF(text.size().width() / 2, 0),
                         node.fatal ? Colour::Negative : Colour::Text);
         below.ry() += memberLineHeight;

@@ -28,6 +28,8 @@ public:
         m_tally = tallyOf(ties);
         ties = onlyOfRelation(std::move(ties), m_options.relation);
         addGroups(chooseGroups(people, ties));
+        if (m_groupOf.empty())
+            return {};
         addMembers(ties);
         addTies(ties);
         m_drawing.addColourKey(m_tally);

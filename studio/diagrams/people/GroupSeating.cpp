@@ -9,7 +9,7 @@ namespace {
 
 constexpr QSizeF roomForDots(700, 480);
 constexpr qreal widestDotSeat = 26;
-constexpr qreal namedSeat = 70;
+constexpr qreal namedSeat = 66;
 
 qreal squareOf(QPointF offset) {
     return QPointF::dotProduct(offset, offset);
@@ -40,7 +40,7 @@ public:
         for (const NodeId id : graph.nodes.ids()) {
             const GraphNode& node = graph.nodes[id];
             if (node.kind == GraphNode::Kind::Group)
-                m_discs.add({std::sqrt(squareOf(seatsFor(node.members.size()).back())) + 0.62});
+                m_discs.add({std::sqrt(squareOf(seatsFor(node.members.size()).back())) + 0.55});
             else if (node.parent)
                 m_discs[node.parent].members.push_back(id);
             m_named = m_named || node.kind == GraphNode::Kind::Member;
@@ -57,7 +57,7 @@ public:
         for (const Disc& disc : m_discs)
             radii += disc.radius;
         // Room for a group's name, and for the lines between groups to be seen.
-        m_gap = m_named ? 0.4 : 0.7 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
+        m_gap = m_named ? 0.33 : 0.7 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
         for (const NodeId group : m_discs.ids()) {
             m_places[group] = group.index() == 0 ? QPointF() : findRoom(group);
             seatMembers(group);
@@ -160,10 +160,11 @@ private:
     }
 
     void setBoxes(qreal seat) {
+        const qreal title = m_named ? m_gap * seat : std::min(groupTitleHeight, m_gap * seat);
         for (const NodeId id : m_graph.nodes.ids()) {
             GraphNode& node = m_graph.nodes[id];
             if (node.kind == GraphNode::Kind::Group)
-                node.box = boxOfGroup(discAt(id, m_discs[id].radius, seat), m_gap * seat);
+                node.box = discAt(id, m_discs[id].radius, seat).adjusted(0, -title, 0, 0);
             else if (node.kind == GraphNode::Kind::Dot)
                 node.box = discAt(id, 0.12 + 0.3 * node.ties / m_mostTies, seat);
             else

@@ -21,6 +21,16 @@ QPainterPath chordBetween(const QRectF& from, const QRectF& to, qreal bow, qreal
     return path;
 }
 
+/// An arrow from below ends at a member's name, which would hide its head.
+QRectF targetIn(const GraphNode& node, QPointF origin) {
+    const QPointF offset = origin - node.box.center();
+    if (node.kind != GraphNode::Kind::Member || offset.y() < 0.6 * std::abs(offset.x()))
+        return discOf(node);
+    QRectF around(0, 0, node.box.height(), node.box.height());
+    around.moveCenter(node.box.center());
+    return around;
+}
+
 void placeColourKey(Graph& graph) {
     constexpr qreal gap = 20;
     QRectF taken;
@@ -97,7 +107,7 @@ void finishSeating(Graph& graph) {
     placeColourKey(graph);
     for (GraphEdge& edge : graph.edges) {
         const QRectF from = discOf(graph.nodes[edge.from]);
-        const QRectF to = discOf(graph.nodes[edge.to]);
+        const QRectF to = edge.mutual ? discOf(graph.nodes[edge.to]) : targetIn(graph.nodes[edge.to], from.center());
         const qreal bow = QLineF(from.center(), to.center()).length() * (edge.mutual ? 0.07 : 0.13);
         edge.path = chordBetween(from, to, bow, graph.nodes[edge.from].hasPortrait() ? 2 : 0);
     }

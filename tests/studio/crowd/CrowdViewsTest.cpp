@@ -112,7 +112,7 @@ private slots:
         QTRY_VERIFY(town.find<QCheckBox>("showRoutine"));
         QVERIFY(!town.row("personLife", "work"));
         QTest::keyClick(town.find<QCheckBox>("showRoutine"), Qt::Key_Space);
-        const qsizetype events = town.story().filter(QRegularExpression("\\bp0\\b")).size();
+        const qsizetype events = town.story().filter(QRegularExpression("\\bAnn 0\\b")).size();
         QVERIFY(events > 60);
         QTRY_COMPARE(town.rows("personLife").size(), events);
         const QString third = town.rows("personLife")[2];
@@ -181,6 +181,14 @@ private slots:
         QCOMPARE(town.session().cursor(), 1U);
         QTest::keyClick(story, Qt::Key_End);
         QCOMPARE(town.session().cursor(), 2000U);
+    }
+
+    void aTownsBatchWaitsToBeAskedFor() {
+        const Visitor town(townRules(4, 30, 5));
+        town.press("Ctrl+3");
+        QVERIFY(Studio::wordsIn(town.window.get()).contains("What are these stories like?"));
+        town.press("Ctrl+B");
+        QTRY_VERIFY(!Studio::wordsIn(town.window.get()).contains("What are these stories like?"));
     }
 
     void onlyOnePersonsMovesAreListed() {
