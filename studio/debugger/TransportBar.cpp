@@ -46,6 +46,7 @@ TransportBar::TransportBar(StorySession& session)
     connect(&session, &StorySession::cursorChanged, this, &TransportBar::showState);
     connect(&session, &StorySession::busyChanged, this, &TransportBar::showState);
     connect(&session, &StorySession::busyChanged, m_progress, &BusyBar::setBusy);
+    connect(&session, &StorySession::busyChanged, this, &TransportBar::runWhenFree);
 }
 
 void TransportBar::makeActions() {
@@ -57,7 +58,10 @@ void TransportBar::makeActions() {
         return action;
     };
     const auto goOn = [this](Stride stride) { return [this, stride] { m_session.advance(stride); }; };
-    m_run = add("runStory", tr("&Run"), tr("F5"), Icon::Play, goOn(Stride::Story));
+    m_run = add("runStory", tr("&Run"), tr("F5"), Icon::Play, [this] {
+        m_runsNext = m_session.isBusy();
+        m_session.advance(Stride::Story);
+    });
     m_stop = add("stopStory", tr("St&op"), tr("Shift+F5"), Icon::Stop, [this] { m_session.stop(); });
     m_step = add("step", tr("&Step"), tr("F7"), Icon::Next, goOn(Stride::Move));
     m_back = add("stepBack", tr("&Back"), tr("Shift+F7"), Icon::Previous,
@@ -70,6 +74,13 @@ void TransportBar::makeActions() {
                  [this] { m_session.seek(m_session.timeline()->size()); });
     m_round->setIconText(tr("Round"));
     m_stage->setIconText(tr("Stage"));
+}
+
+void TransportBar::runWhenFree() {
+    if (m_session.isBusy() || !std::exchange(m_runsNext, false))
+        return;
+    if (const auto& halt = m_session.halt(); halt && halt->reason == Halt::Reason::Arrived)
+        m_session.advance(Stride::Story);
 }
 
 QString TransportBar::placeText() const {

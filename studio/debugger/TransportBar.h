@@ -21,12 +21,14 @@ private:
     void makeActions();
     void showState();
     void showProgress();
+    void runWhenFree();
     QString placeText() const;
 
     StorySession& m_session;
     QPushButton* m_runOrStop;
     QLabel* m_place;
     BusyBar* m_progress;
+    bool m_runsNext = false; ///< Run was asked for during other work, such as a town's long set-up.
     QAction* m_run = nullptr;
     QAction* m_stop = nullptr;
     QAction* m_first = nullptr;

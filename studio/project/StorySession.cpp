@@ -208,7 +208,14 @@ void StorySession::removeBranch(BranchId branch) {
 void StorySession::seek(std::size_t events) {
     if (!m_timeline || std::min(events, m_timeline->size()) == cursor() || !interrupt())
         return;
-    freeElsewhere(std::exchange(m_moment, m_timeline->momentAt(std::min(events, m_timeline->size()))));
+    if (events == cursor() + 1) {
+        // The timeline would start from a checkpoint, which in a crowd lies far back.
+        const Event& next = m_timeline->run()[EventId(m_moment.events++)];
+        applyChanges(next, m_moment.facts);
+        addPayments(next, m_moment.scores);
+    } else {
+        freeElsewhere(std::exchange(m_moment, m_timeline->momentAt(std::min(events, m_timeline->size()))));
+    }
     announceCursor();
 }
 

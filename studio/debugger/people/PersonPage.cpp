@@ -116,14 +116,16 @@ private:
         constexpr std::size_t mostOfOneKind = 60;
         const Value person = m_rules.valueOf(page.person);
         for (const PredicateId predicate : m_rules.predicates.ids()) {
+            if (isInHeading(predicate))
+                continue;
+            const bool mirrored = isMirrored(predicate);
             Rows own;
             Rows ties;
-            for (const Copies& copies :
-                 isInHeading(predicate) ? std::vector<Copies>() : factsNaming(person, predicate)) {
+            for (const Copies& copies : factsNaming(person, predicate)) {
                 const PersonId other = otherIn(copies.fact, page.person);
                 if (!other) {
                     own.push_back(sentenceRow(copies));
-                } else if (copies.fact.arguments[0] == person || !isMirrored(copies)) {
+                } else if (copies.fact.arguments[0] == person || !mirrored) {
                     ties.push_back(sentenceRow(copies));
                     ties.back().subject = other;
                     ties.back().emoji = m_words.portrait(other);
@@ -138,11 +140,11 @@ private:
     }
 
     /// Everybody who has it one way has it the other way too, as with a marriage, so it needs saying only once.
-    bool isMirrored(const Copies& copies) const {
-        return copies.fact.arguments.size() == 2 &&
-               m_moment.facts.forEachCandidate(copies.fact.predicate, {}, [&](const Facts::Entry& entry) {
+    bool isMirrored(PredicateId predicate) const {
+        return m_rules.predicates[predicate].parameters.size() == 2 &&
+               m_moment.facts.forEachCandidate(predicate, {}, [&](const Facts::Entry& entry) {
                    const std::array turned{entry.fact.arguments[1], entry.fact.arguments[0]};
-                   return m_moment.facts.holding(copies.fact.predicate, turned) == entry.holding;
+                   return m_moment.facts.holding(predicate, turned) == entry.holding;
                });
     }
 

@@ -21,7 +21,7 @@ std::pair<QString, QString> onTwoLines(const QString& name) {
 
 bool isDead(const Narrator& narrator, const Value& person) {
     const PredicateId alive = rolePredicate(narrator.rules(), "alive");
-    return alive && narrator.facts().count({alive, {person}}) == 0 && narrator.facts().candidates(alive, {}).next();
+    return alive && !narrator.rules().predicates[alive].derived && narrator.facts().count({alive, {person}}) == 0;
 }
 
 bool takesPart(const Event& event, const Value& person) {

@@ -19,7 +19,7 @@ QString fullName(const Narrator& narrator, const Value& person);
 /// For where it must stand below a portrait. The second line is its last word, if it has several.
 std::pair<QString, QString> onTwoLines(const QString& name);
 
-/// They lack the fact of `#role alive`, which somebody else has.
+/// They lack the fact of `#role alive`. Until the set-up is over, so may everybody.
 bool isDead(const Narrator& narrator, const Value& person);
 
 /// The event's move names them, or a fact that it needs or makes does.

@@ -48,7 +48,9 @@ TieDrawing::TieDrawing(const RuleSet& rules, const Facts& facts, Graph::Arrangem
 }
 
 NodeId TieDrawing::addPerson(const Value& person, GraphNode::Kind kind, NodeId parent) {
-    const bool dead = isDead(m_narrator, person);
+    // Where nobody is alive, the set-up has yet to wake them.
+    const bool dead =
+        isDead(m_narrator, person) && m_narrator.facts().candidates(rolePredicate(m_rules, "alive"), {}).next();
 
     const QString name = fullName(m_narrator, person);
     return m_nodes[person] = m_graph.nodes.add({.kind = kind,

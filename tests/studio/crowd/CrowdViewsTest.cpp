@@ -183,6 +183,14 @@ private slots:
         QCOMPARE(town.session().cursor(), 2000U);
     }
 
+    void runWaitsForTheSetUp() {
+        const Visitor town(townRules(4, 6, 50));
+        town.trigger("tellAfresh");
+        QVERIFY(town.session().isBusy());
+        town.trigger("runStory");
+        QTRY_COMPARE(town.label("storyPlace"), "Step 50 of 50");
+    }
+
     void aTownsBatchWaitsToBeAskedFor() {
         const Visitor town(townRules(4, 30, 5));
         town.press("Ctrl+3");
