@@ -2,6 +2,7 @@
 
 #include "core/story/history/Changes.h"
 #include "studio/debugger/StoryWords.h"
+#include "studio/diagrams/people/Crowd.h"
 
 namespace plotwright::studio {
 namespace {
@@ -61,6 +62,8 @@ private:
 
     void addHeld(Rows& rows) const {
         const std::vector<Fact> facts = held();
+        if (facts.size() > mostRowsShown && isCrowd(m_rules))
+            return addByKind(facts, rows);
         const bool grouped = m_filter.byPerson && !m_rules.cast.empty();
         std::map<PersonId, Rows> owned;
         Row others{.cells = {grouped ? tr("The world") : tr("All facts")}, .bold = true};
@@ -68,13 +71,35 @@ private:
             const PersonId owner = grouped ? ownerOf(fact) : PersonId();
             (owner ? owned[owner] : others.children).push_back(rowFor(fact));
         }
-        for (auto& [person, children] : owned) {
-            rows.push_back(m_words.personRow(person));
-            rows.back().children = std::move(children);
-        }
+        const auto top = std::ssize(rows);
+        for (auto& [person, children] : owned)
+            rows.insert(person == m_filter.person ? rows.begin() + top : rows.end(), m_words.personRow(person))
+                ->children = std::move(children);
         addUnlessEmpty(std::move(others), rows);
         if (facts.size() > mostRowsShown)
             rows.push_back(cutShortRow(facts.size() - mostRowsShown));
+    }
+
+    /// The first few hundred facts of a crowd would all be of one kind, so each kind gets its count and a few of them.
+    void addByKind(const std::vector<Fact>& facts, Rows& rows) const {
+        std::vector<std::span<const Fact>> kinds;
+        for (auto first = facts.begin(); first != facts.end(); first += std::ssize(kinds.back()))
+            kinds.emplace_back(first, std::find_if(first, facts.end(), [&](const Fact& fact) {
+                                   return fact.predicate != first->predicate;
+                               }));
+        const std::size_t room = std::max<std::size_t>(1, mostRowsShown / kinds.size());
+        for (const std::span<const Fact> kind : kinds) {
+            const Predicate& predicate = m_rules.predicates[kind.front().predicate];
+            Row& row = rows.emplace_back(
+                Row{.cells = {QString::fromStdString(predicate.name), {}, QLocale().toString(qulonglong{kind.size()})},
+                    .emoji = QString::fromStdString(predicate.presentation.icon),
+                    .bold = true,
+                    .open = kinds.size() == 1});
+            for (const Fact& fact : kind.first(std::min(kind.size(), room)))
+                row.children.push_back(rowFor(fact));
+            if (kind.size() > room)
+                row.children.push_back(cutShortRow(kind.size() - room));
+        }
     }
 
     PersonId ownerOf(const Fact& fact) const {

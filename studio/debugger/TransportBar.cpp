@@ -2,6 +2,7 @@
 
 #include "studio/debugger/TimelineSlider.h"
 #include "studio/widgets/Actions.h"
+#include "studio/widgets/BusyBar.h"
 #include "studio/widgets/Icons.h"
 #include "studio/widgets/Labels.h"
 
@@ -13,7 +14,10 @@
 namespace plotwright::studio {
 
 TransportBar::TransportBar(StorySession& session)
-    : m_session(session), m_runOrStop(new QPushButton), m_place(plainLabel({}, Look::Muted)) {
+    : m_session(session),
+      m_runOrStop(new QPushButton),
+      m_place(plainLabel({}, Look::Muted)),
+      m_progress(new BusyBar(this)) {
     makeActions();
     setLook(m_runOrStop, Look::Primary);
     m_runOrStop->setObjectName("runOrStop");
@@ -41,6 +45,8 @@ TransportBar::TransportBar(StorySession& session)
     connect(m_runOrStop, &QPushButton::clicked, this, [this] { (m_session.isBusy() ? m_stop : m_run)->trigger(); });
     connect(&session, &StorySession::cursorChanged, this, &TransportBar::showState);
     connect(&session, &StorySession::busyChanged, this, &TransportBar::showState);
+    connect(&session, &StorySession::busyChanged, m_progress, &BusyBar::setBusy);
+    connect(&session, &StorySession::busyChanged, this, &TransportBar::runWhenFree);
 }
 
 void TransportBar::makeActions() {
@@ -52,7 +58,10 @@ void TransportBar::makeActions() {
         return action;
     };
     const auto goOn = [this](Stride stride) { return [this, stride] { m_session.advance(stride); }; };
-    m_run = add("runStory", tr("&Run"), tr("F5"), Icon::Play, goOn(Stride::Story));
+    m_run = add("runStory", tr("&Run"), tr("F5"), Icon::Play, [this] {
+        m_runsNext = m_session.isBusy();
+        m_session.advance(Stride::Story);
+    });
     m_stop = add("stopStory", tr("St&op"), tr("Shift+F5"), Icon::Stop, [this] { m_session.stop(); });
     m_step = add("step", tr("&Step"), tr("F7"), Icon::Next, goOn(Stride::Move));
     m_back = add("stepBack", tr("&Back"), tr("Shift+F7"), Icon::Previous,
@@ -67,9 +76,19 @@ void TransportBar::makeActions() {
     m_stage->setIconText(tr("Stage"));
 }
 
+void TransportBar::runWhenFree() {
+    if (m_session.isBusy() || !std::exchange(m_runsNext, false))
+        return;
+    if (const auto& halt = m_session.halt(); halt && halt->reason == Halt::Reason::Arrived)
+        m_session.advance(Stride::Story);
+}
+
 QString TransportBar::placeText() const {
     const Timeline& timeline = *m_session.timeline();
     const std::size_t setup = timeline.setupLength();
+    if (m_session.isBusy() && setup > 0 && setup == timeline.size() &&
+        timeline.rules().stages[timeline.run().events.back()->after.stage].setup)
+        return tr("Set-up %L1").arg(setup);
     if (m_session.cursor() < setup)
         return tr("Set-up %L1 of %L2").arg(m_session.cursor()).arg(setup);
     const QString step = tr("Step %L1 of %L2").arg(m_session.cursor() - setup).arg(timeline.size() - setup);
@@ -97,6 +116,19 @@ void TransportBar::showState() {
         icon(busy ? Icon::Stop : Icon::Play, offered->isEnabled() ? Colour::OnAccent : Colour::MutedText));
     m_runOrStop->setEnabled(offered->isEnabled());
     m_place->setText(timeline ? placeText() : QString());
+    showProgress();
+}
+
+/// Only a story with a bound on its steps can say how far it has got.
+void TransportBar::showProgress() {
+    constexpr int whole = 1000;
+    const SharedTimeline& timeline = m_session.timeline();
+    const EventId event = m_session.selectedEvent();
+    const bool isGrowing = event && timeline->run().ending == Ending::None;
+    const std::int64_t bound = isGrowing ? timeline->run().simulation->stepBound().value_or(0) : 0;
+    m_progress->setMaximum(bound > 0 ? whole : 0);
+    if (bound > 0)
+        m_progress->setValue(static_cast<int>(whole * timeline->run()[event].after.steps / bound));
 }
 
 } // namespace plotwright::studio

@@ -1,6 +1,7 @@
 #include "studio/diagrams/EventChoice.h"
 
 #include "core/story/Causality.h"
+#include "studio/diagrams/people/Crowd.h"
 
 namespace plotwright::studio {
 namespace {
@@ -30,15 +31,6 @@ Table<EventId, bool> findForeground(const Run& run) {
     return foreground;
 }
 
-bool takesPart(const Run& run, const Event& event, PersonId person) {
-    const auto names = [value = run.rules().valueOf(person)](const std::vector<Value>& values) {
-        return std::ranges::find(values, value) != values.end();
-    };
-    return names(event.move.bindings) ||
-           std::ranges::any_of(event.made, [&](const Copies& copies) { return names(copies.fact.arguments); }) ||
-           std::ranges::any_of(event.uses, [&](const Use& use) { return names(use.copies.fact.arguments); });
-}
-
 std::vector<EventId> eventsInScope(const Run& run, const GraphOptions& options) {
     if (options.event && options.scope == GraphOptions::Scope::Causes)
         return allCauses(run, options.event);
@@ -59,8 +51,35 @@ std::vector<EventId> chooseEvents(const Run& run, const GraphOptions& options) {
     std::erase_if(events, [&](EventId id) {
         if (options.scope != GraphOptions::Scope::All && id == options.event)
             return false;
-        return (!options.background && !foreground[id]) || (options.person && !takesPart(run, run[id], options.person));
+        return (!options.background && !foreground[id]) ||
+               (options.person && !takesPart(run[id], run.rules().valueOf(options.person)));
     });
+    return events;
+}
+
+std::vector<EventId> nearestEvents(const Run& run, std::vector<EventId> events, const GraphOptions& options,
+                                   std::size_t most) {
+    constexpr int unlinked = std::numeric_limits<int>::max() - 1;
+    const EventId centre = options.event;
+    Table<EventId, int> links(run.events.size(), unlinked);
+    links[centre] = 0;
+    for (std::size_t index = centre.index() + 1; index-- > 0;)
+        if (const EventId id(index); links[id] < unlinked)
+            for (const EventId cause : directCauses(run[id]))
+                links[cause] = std::min(links[cause], links[id] + 1);
+    for (std::size_t index = centre.index() + 1; index < links.size(); ++index)
+        for (const Use& use : run[EventId(index)].uses)
+            if (use.maker >= centre)
+                links[EventId(index)] = std::min(links[EventId(index)], links[use.maker] + 1);
+
+    std::erase_if(events, [&](EventId id) { return id == centre || links[id] == unlinked; });
+    events.push_back(centre);
+    const auto last = events.begin() + std::min(std::ssize(events), std::ptrdiff_t(most));
+    std::ranges::partial_sort(events, last, {}, [&](EventId id) {
+        return std::tuple(links[id], std::max(id, centre).index() - std::min(id, centre).index(), id);
+    });
+    events.erase(last, events.end());
+    std::ranges::sort(events);
     return events;
 }
 
