@@ -1,76 +1,69 @@
-#include "tests/studio/crowd/Town.h"
-#include "tests/studio/debugger/Debugging.h"
-
-#include <QThreadPool>
+#include "core/story/history/RunFile.h"
+#include "studio/files/Files.h"
+#include "tests/core/engine/Worlds.h"
+#include "tests/support/TestRegistry.h"
 
 #include <benchmark/benchmark.h>
+#include <fmt/format.h>
 
-#include <ctime>
-
-namespace plotwright::tests {
+namespace plotwright::tests::worlds {
 namespace {
 
-/// The processor time that the window's thread takes, which other work on the machine does not change.
-class WindowClock {
-public:
-    /// Runs `act`, and then handles events until all background work is done and shown.
-    void watch(const std::function<void()>& act) {
-        time(act);
-        for (int quietRounds = 0; quietRounds < 10; QThread::msleep(2)) {
-            time([] { QApplication::processEvents(); });
-            quietRounds = QThreadPool::globalInstance()->activeThreadCount() == 0 ? quietRounds + 1 : 0;
-        }
-    }
-
-    double takeLongest() { return std::exchange(m_longest, 0); }
-
-private:
-    static double milliseconds() {
-        timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-        return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
-    }
-
-    void time(const std::function<void()>& act) {
-        const double before = milliseconds();
-        act();
-        m_longest = std::max(m_longest, milliseconds() - before);
-    }
-
-    double m_longest = 0;
-};
-
-/// Each counter is the longest that a click could have had to wait, in milliseconds: while 300,000 steps are told, and
-/// then in each tab while the cursor jumps and people are selected.
-void waitInTown(benchmark::State& state) {
-    constexpr int steps = 300'000;
-    constexpr int peopleInStreet = 50;
-    const auto people = static_cast<int>(state.range(0));
-    Debugging town;
-    town.simulate(QByteArray::fromStdString(townRules(people / peopleInStreet, peopleInStreet, steps)));
-    WindowClock clock;
-    Random random(1);
-    const auto wander = [&](const char* counter) {
-        for (int jump = 0; jump < 6; ++jump) {
-            clock.watch([&] { town.session().seek(random.below(steps)); });
-            clock.watch(
-                [&] { town.session().selectPerson(jump % 2 == 0 ? PersonId(random.below(people)) : PersonId()); });
-        }
-        state.counters[counter] = clock.takeLongest();
-    };
-    while (state.KeepRunning()) {
-        clock.watch([&] { town.trigger("runStory"); });
-        state.counters["telling"] = clock.takeLongest();
-        for (const char* tab : {"Facts", "People", "Curves", "Why this", "Why not", "Graph"}) {
-            clock.watch([&] { town.showTab(tab); });
-            wander(tab);
-        }
-        clock.watch([&] { town.trigger("graphRelations"); });
-        wander("Relationships");
-    }
+SharedRuleSet sampleWithCast(const char* file, std::int64_t people) {
+    const QString path = sourcePath(file);
+    return compile({path.toStdString(), studio::readTextFile(path).text}, studio::diskLoader(),
+                   {static_cast<int>(people)})
+        .rules;
 }
 
-BENCHMARK(waitInTown)->Arg(1000)->Arg(10'000)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(1);
+/// Ten people to a stall, so each has as much to do whatever their number. Whoever can move may be the next to.
+void marketStep(benchmark::State& state) {
+    const std::string text =
+        fmt::format("person : type. #actors person. #cast {}. stall : type [1 .. {}].\n"
+                    "at person stall : pred. ware person : pred. owes person person : pred. #draw at from stall.\n"
+                    "stage m = {{ stroll @by A : at A _ -o [S : stall] * at A S.\n"
+                    "  sell @by A : $at A S * $at B S * ware A * ~owes B _ -o ware B * owes B A.\n"
+                    "  pay @by A : owes A B -o (). }} #trace 1000000000 m {{ [each A] 2 ware A }}.",
+                    state.range(), state.range() / 10);
+    Position position(simulate(text), 1);
+    for ([[maybe_unused]] auto iteration : state)
+        advance(position, 1);
+}
+BENCHMARK(marketStep)->RangeMultiplier(10)->Range(10, 10'000)->Iterations(200'000)->Unit(benchmark::kMicrosecond);
+
+/// A step of the town sample with its sentence, its causes and its rewards, as `plotwright run` takes it.
+void townStep(benchmark::State& state) {
+    const auto simulation = std::make_shared<const Simulation>(sampleWithCast("samples/town/main.plot", state.range()));
+    Teller teller(simulation, 1);
+    teller.finishSetup();
+    for (Seed seed = 1; [[maybe_unused]] auto iteration : state) {
+        teller.forget();
+        if (teller.step() != Teller::Status::Ended)
+            continue;
+        state.PauseTiming();
+        teller = Teller(simulation, ++seed);
+        teller.finishSetup();
+        state.ResumeTiming();
+    }
+}
+BENCHMARK(townStep)->RangeMultiplier(10)->Range(10, 10'000)->Iterations(100'000)->Unit(benchmark::kMicrosecond);
+
+/// From checked rules to the end of one story, so grounding counts too.
+void murderInCrowd(benchmark::State& state) {
+    const SharedRuleSet rules = sampleWithCast("samples/murder/main.plot", state.range());
+    for (Seed seed = 0; [[maybe_unused]] auto iteration : state)
+        benchmark::DoNotOptimize(tell(std::make_shared<const Simulation>(rules), ++seed));
+}
+BENCHMARK(murderInCrowd)->Arg(10)->Arg(30)->Arg(50)->Arg(100)->Arg(200)->Iterations(2)->Unit(benchmark::kMillisecond);
+
+void saveTown(benchmark::State& state) {
+    const Run run = tell(std::make_shared<const Simulation>(sampleWithCast("samples/town/main.plot", 1000)), 1);
+    std::size_t bytes = 0;
+    for ([[maybe_unused]] auto iteration : state)
+        bytes = writeRunFile(run).size();
+    state.counters["bytes_a_step"] = static_cast<double>(bytes) / static_cast<double>(run.events.size());
+}
+BENCHMARK(saveTown)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 } // namespace
-} // namespace plotwright::tests
+} // namespace plotwright::tests::worlds
