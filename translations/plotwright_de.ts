@@ -45,6 +45,13 @@
             <numerusform>%Ln Ereignisse</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Folded: of %Ln events, only those that are most closely linked to the selected one are shown.</source>
+        <translation>
+            <numerusform>Gefaltet: Von %Ln Ereignis wird nur gezeigt, was am engsten mit dem gewählten verbunden ist.</numerusform>
+            <numerusform>Gefaltet: Von %Ln Ereignissen werden nur die gezeigt, die am engsten mit dem gewählten verbunden sind.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ChainGraphBuilder</name>
@@ -72,6 +79,14 @@
         <source>from %1</source>
         <extracomment>The numbers of the earlier steps that a step uses.</extracomment>
         <translation>aus %1</translation>
+    </message>
+</context>
+<context>
+    <name>Crowd</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A first name and a surname.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -380,6 +395,70 @@
     <message>
         <source>A blend of all short cuts</source>
         <translation>Eine Mischung aller Abkürzungen</translation>
+    </message>
+</context>
+<context>
+    <name>GroupBuilder</name>
+    <message numerus="yes">
+        <source>%Ln smaller groups</source>
+        <translation>
+            <numerusform>%Ln kleinere Gruppe</numerusform>
+            <numerusform>%Ln kleinere Gruppen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln people</source>
+        <translation>
+            <numerusform>%1: %Ln Person</numerusform>
+            <numerusform>%1: %Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>%Ln Verbindung</numerusform>
+            <numerusform>%Ln Verbindungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties within groups show only in their rims.</source>
+        <translation>
+            <numerusform>Die eine Verbindung innerhalb einer Gruppe zeigt sich nur an deren Rand.</numerusform>
+            <numerusform>Die %Ln Verbindungen innerhalb der Gruppen zeigen sich nur an deren Rändern.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s) with %1</source>
+        <translation>
+            <numerusform>%Ln Verbindung mit %1</numerusform>
+            <numerusform>%Ln Verbindungen mit %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The thickest %L1 of %Ln bundles of ties between groups are shown.</source>
+        <translation>
+            <numerusform>Gezeigt: %L1 von %Ln Bündel von Verbindungen zwischen Gruppen.</numerusform>
+            <numerusform>Gezeigt werden die dicksten %L1 von %Ln Bündeln von Verbindungen zwischen Gruppen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
+        <source>Without “%1”</source>
+        <translation>Ohne „%1“</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>%1&apos;s circle</source>
+        <translation>Kreis um %1</translation>
+    </message>
+    <message>
+        <source>No ties</source>
+        <translation>Ohne Verbindungen</translation>
     </message>
 </context>
 <context>
@@ -3844,6 +3923,209 @@
         <source>The stage “%1” leaves choices to a plugin, which a web page can&apos;t run.</source>
         <translation>Die Phase „%1“ überlässt Entscheidungen einem Plugin, das eine Webseite nicht ausführen kann.</translation>
     </message>
+    <message>
+        <source>This needs the whole story, and it has forgotten its first %1 events.</source>
+        <translation>Dafür wird die ganze Geschichte gebraucht, aber sie hat ihre ersten %1 Ereignisse vergessen.</translation>
+    </message>
+    <message>
+        <source>The rules have no #pattern “%1”.</source>
+        <translation>Die Regeln haben kein #pattern „%1“.</translation>
+    </message>
+    <message>
+        <source>The story has forgotten event %1.</source>
+        <translation>Die Geschichte hat das Ereignis %1 vergessen.</translation>
+    </message>
+    <message>
+        <source>Neither “since” nor “limit” can be below 0.</source>
+        <translation>Weder „since“ noch „limit“ darf unter 0 liegen.</translation>
+    </message>
+    <message>
+        <source>The story was still going at the limit of %1 events.</source>
+        <translation>Die Geschichte lief an der Grenze von %1 Ereignissen noch immer.</translation>
+    </message>
+    <message>
+        <source>A module can&apos;t start the story. Its user does.</source>
+        <translation>Ein Modul kann die Geschichte nicht starten. Das tut, wer es verwendet.</translation>
+    </message>
+    <message>
+        <source>%1 is a module, so it takes “#use”.</source>
+        <translation>%1 ist ein Modul und braucht daher „#use“.</translation>
+    </message>
+    <message>
+        <source>Modules are used more often than the limit of %1.</source>
+        <translation>Module werden öfter verwendet, als die Grenze von %1 erlaubt.</translation>
+    </message>
+    <message>
+        <source>%1 does not start with a #module line. Give it one, or read it with “#include”.</source>
+        <translation>%1 beginnt nicht mit einer #module-Zeile. Fügen Sie eine hinzu, oder lesen Sie die Datei mit „#include“.</translation>
+    </message>
+    <message>
+        <source>A module is already in use as “%1”. Give this use a name of its own with “as”.</source>
+        <translation>Als „%1“ wird schon ein Modul verwendet. Geben Sie dieser Verwendung mit „as“ einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>“#module” comes first in its file.</source>
+        <translation>„#module“ steht in seiner Datei an erster Stelle.</translation>
+    </message>
+    <message>
+        <source>“%1” belongs in a file that starts with “#module”, outside any “#if”.</source>
+        <translation>„%1“ gehört in eine Datei, die mit „#module“ beginnt, und dort in kein „#if“.</translation>
+    </message>
+    <message>
+        <source>%1 To keep a module&apos;s names apart from others, use it with “as”.</source>
+        <translation>%1 Um die Namen eines Moduls von anderen zu trennen, verwenden Sie es mit „as“.</translation>
+    </message>
+    <message>
+        <source>The module “%1” has a %2 called “%3”, but does not offer it.</source>
+        <translation>Das Modul „%1“ hat „%3“ (%2), bietet es aber nicht an.</translation>
+    </message>
+    <message>
+        <source>The option “%1” is fixed here, so it can&apos;t be set. Give it an option of your own to follow.</source>
+        <translation>Die Option „%1“ ist hier festgelegt und lässt sich nicht setzen. Geben Sie ihr eine eigene Option, der sie folgt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the standard modules: %2. For one of your own, write its path in quotes.</source>
+        <translation>„%1“ ist keines der Standardmodule: %2. Für ein eigenes schreiben Sie seinen Pfad in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>It shows here, in the module.</source>
+        <translation>Es zeigt sich hier, im Modul.</translation>
+    </message>
+    <message>
+        <source>In this use of “%1”: %2</source>
+        <translation>Bei dieser Verwendung von „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The module takes it here.</source>
+        <translation>Das Modul nimmt es hier entgegen.</translation>
+    </message>
+    <message>
+        <source>The name of a %1 should come here.</source>
+        <translation>Hier sollte ein Name stehen (%1).</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes a %2 called “%3”. Declare one, or give it one of yours, as in “with %3 = NAME”.</source>
+        <translation>Das Modul „%1“ braucht „%3“ (%2). Deklarieren Sie es, oder übergeben Sie etwas Eigenes, etwa mit „with %3 = NAME“.</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes “%2”, but this is “%3”.</source>
+        <translation>Das Modul „%1“ braucht „%2“, aber dies ist „%3“.</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes a pred for “%2”, but “%3” is a bwd.</source>
+        <translation>Das Modul „%1“ braucht für „%2“ ein pred, aber „%3“ ist ein bwd.</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes an event for “%2”, so “%3” needs “@event”.</source>
+        <translation>Das Modul „%1“ braucht für „%2“ ein Ereignis, also braucht „%3“ ein „@event“.</translation>
+    </message>
+    <message>
+        <source>This module offers “%1”, but declares no such thing.</source>
+        <translation>Dieses Modul bietet „%1“ an, deklariert aber nichts dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Only a law, a clue or a question has bare words. Put “@say” before these.</source>
+        <translation>Nur ein Gesetz, ein Indiz oder eine Frage hat bloßen Text. Schreiben Sie „@say“ davor.</translation>
+    </message>
+    <message>
+        <source>“%1” is both a %2 and a %3. Say which, as in “#override rule %1”. The other words are pred, value, law, clue and question.</source>
+        <translation>„%1“ ist zweierlei: %2 und %3. Sagen Sie, was gemeint ist, etwa mit „#override rule %1“. Die anderen Wörter sind pred, value, law, clue und question.</translation>
+    </message>
+    <message>
+        <source>There is nothing called “%1” to override.</source>
+        <translation>Es gibt nichts namens „%1“, das sich überschreiben ließe.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice here.</source>
+        <translation>„%1“ ist hier zweimal angegeben.</translation>
+    </message>
+    <message>
+        <source>The module “%1” has no parameter, option or need called “%2”.</source>
+        <translation>Das Modul „%1“ hat keinen Parameter, keine Option und kein Bedürfnis namens „%2“.</translation>
+    </message>
+    <message>
+        <source>The module “%1” has no rule, law or clue called “%2”.</source>
+        <translation>Das Modul „%1“ hat keine Regel, kein Gesetz und kein Indiz namens „%2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is a name in the standard library, which can&apos;t be changed.</source>
+        <translation>„%1“ ist ein Name der Standardbibliothek, die sich nicht ändern lässt.</translation>
+    </message>
+    <message>
+        <source>Unpacked, its events pass the limit of %1 MiB.</source>
+        <translation>Entpackt überschreiten die Ereignisse die Grenze von %1 MiB.</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitBuilder</name>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people tied to them are shown, the rarest ties first.</source>
+        <translation>
+            <numerusform>Gefaltet: Gezeigt wird %L1 von %Ln verbundenen Person.</numerusform>
+            <numerusform>Gefaltet: Gezeigt werden %L1 der %Ln verbundenen Personen, die seltensten Verbindungen zuerst.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people two ties away are shown.</source>
+        <translation>
+            <numerusform>Gefaltet: Gezeigt wird %L1 von %Ln Person, die zwei Verbindungen entfernt ist.</numerusform>
+            <numerusform>Gefaltet: Gezeigt werden %L1 der %Ln Personen, die zwei Verbindungen entfernt sind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties among them are left out.</source>
+        <translation>
+            <numerusform>Die eine Verbindung unter ihnen ist weggelassen.</numerusform>
+            <numerusform>Die %Ln Verbindungen unter ihnen sind weggelassen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>No fact is about them alone.</source>
+        <translation>Kein Fakt betrifft nur diese Person.</translation>
+    </message>
+    <message>
+        <source>They have no ties.</source>
+        <translation>Diese Person hat keine Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Their life is all routine.</source>
+        <translation>Ihr Leben ist reine Routine.</translation>
+    </message>
+    <message>
+        <source>Nothing has happened to them yet.</source>
+        <translation>Dieser Person ist noch nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>A cast of %L1</source>
+        <translation>Eine Besetzung von %L1</translation>
+    </message>
+    <message>
+        <source>Click a name or a portrait to read that person&apos;s facts, ties and life.</source>
+        <translation>Klicken Sie auf einen Namen oder ein Porträt, um Fakten, Verbindungen und Leben dieser Person zu lesen.</translation>
+    </message>
+    <message>
+        <source>Nobody has ties.</source>
+        <translation>Niemand hat Verbindungen.</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Es ist noch nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>%1 in the rules</source>
+        <translation>%1 in den Regeln</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>Tot</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -4019,20 +4301,6 @@
     </message>
 </context>
 <context>
-    <name>RelationBuilder</name>
-    <message>
-        <source>%1 (dead)</source>
-        <translation>%1 (tot)</translation>
-    </message>
-    <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
-        <translation>
-            <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehung.</numerusform>
-            <numerusform>Zusammengefasst: die stärksten %L1 von %Ln Beziehungen.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RuleGraphBuilder</name>
     <message>
         <source>Click to show some of them.</source>
@@ -4077,6 +4345,29 @@
     <message>
         <source>Step %L1</source>
         <translation>Schritt %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Highest</source>
+        <translation>Höchstwert</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>Oberes Quartil</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Lower quartile</source>
+        <translation>Unteres Quartil</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>Tiefstwert</translation>
     </message>
 </context>
 <context>
@@ -4302,6 +4593,21 @@
     <message>
         <source>A crime.</source>
         <translation>Ein Verbrechen.</translation>
+    </message>
+</context>
+<context>
+    <name>TieDrawing</name>
+    <message>
+        <source>%1 (dead)</source>
+        <translation>%1 (tot)</translation>
+    </message>
+    <message>
+        <source>Click to see all relations again.</source>
+        <translation>Klicken Sie, um wieder alle Beziehungen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Click to see only this relation.</source>
+        <translation>Klicken Sie, um nur diese Beziehung zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +4966,13 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::BusyBar</name>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::CaseChoice</name>
     <message>
         <source>Difficulty</source>
@@ -4742,14 +5055,43 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::CastModel</name>
+    <message>
+        <source>%1 is %2 in the rules. Click to see only what concerns them, or double-click for their page.</source>
+        <translation>%1 heißt in den Regeln %2. Ein Klick zeigt nur, was diese Person betrifft, ein Doppelklick ihre Seite.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::CastStrip</name>
     <message>
         <source>The cast</source>
         <translation>Die Besetzung</translation>
     </message>
+</context>
+<context>
+    <name>plotwright::studio::CastView</name>
     <message>
-        <source>%1 is %2 in the rules. Click to see only what concerns them.</source>
-        <translation>%1 heißt in den Regeln %2. Klicken Sie, um nur zu sehen, was diese Person betrifft.</translation>
+        <source>Search the cast</source>
+        <translation>Besetzung durchsuchen</translation>
+    </message>
+    <message>
+        <source>Find people by name or by their facts</source>
+        <translation>Personen nach Namen oder Fakten finden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln Person</numerusform>
+            <numerusform>%Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemand</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
     </message>
 </context>
 <context>
@@ -4968,6 +5310,10 @@
     <message>
         <source>Exported to %1.</source>
         <translation>Nach %1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Each person: %1</source>
+        <translation>Jede Person: %1</translation>
     </message>
 </context>
 <context>
@@ -5367,6 +5713,14 @@
         <source>Format</source>
         <translation>Formatieren</translation>
     </message>
+    <message>
+        <source>Replace in the Whole Pro&amp;ject…</source>
+        <translation>Im ganzen Pro&amp;jekt ersetzen…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::EventCard</name>
@@ -5624,6 +5978,14 @@
             <numerusform>%n Treffer ersetzt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the whole project…</source>
+        <translation>Im ganzen Projekt…</translation>
+    </message>
+    <message>
+        <source>The pattern makes no sense: %1</source>
+        <translation>Das Muster ergibt keinen Sinn: %1</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::FindingView</name>
@@ -5874,12 +6236,35 @@
         <source>Click a clue for its event, a law for its line, or a step for its reasons.</source>
         <translation>Klicken Sie auf ein Indiz für sein Ereignis, auf ein Gesetz für seine Zeile oder auf einen Schritt für seine Gründe.</translation>
     </message>
+    <message>
+        <source>Nobody has this relation</source>
+        <translation>Niemand hat diese Beziehung</translation>
+    </message>
+    <message>
+        <source>Choose another, or run the story further.</source>
+        <translation>Wählen Sie eine andere, oder lassen Sie die Geschichte weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>Click a group to open it, or a person to look around them.</source>
+        <translation>Klicken Sie auf eine Gruppe, um sie zu öffnen, oder auf eine Person, um ihr Umfeld zu sehen.</translation>
+    </message>
+    <message>
+        <source>Click a person to go to them, or the middle to see everyone.</source>
+        <translation>Klicken Sie auf eine Person, um zu ihr zu gehen, oder auf die Mitte, um alle zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::GraphView</name>
     <message>
         <source>Graph</source>
         <translation>Graph</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::InstanceModel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -6226,6 +6611,14 @@
         <source>The line that this move reads</source>
         <translation>Die Zeile, die dieser Zug liest</translation>
     </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist an der Reihe</translation>
+    </message>
+    <message>
+        <source>Select somebody else to see their moves.</source>
+        <translation>Wählen Sie jemand anderen, um dessen Züge zu sehen.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::MysteriesPage</name>
@@ -6421,6 +6814,68 @@
     <message>
         <source>Outline</source>
         <translation>Gliederung</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PeopleView</name>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>The whole cast</source>
+        <translation>Die ganze Besetzung</translation>
+    </message>
+    <message>
+        <source>Their facts</source>
+        <translation>Fakten zur Person</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>Life so far</source>
+        <translation>Das Leben bisher</translation>
+    </message>
+    <message>
+        <source>Show the routine</source>
+        <translation>Routine zeigen</translation>
+    </message>
+    <message>
+        <source>These rules have no people</source>
+        <translation>Diese Regeln haben keine Personen</translation>
+    </message>
+    <message>
+        <source>A line such as “#actors person.” says who they are.</source>
+        <translation>Eine Zeile wie „#actors person.“ sagt, wer sie sind.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also the %Ln routine events</source>
+        <translation>
+            <numerusform>Auch das eine Routineereignis</numerusform>
+            <numerusform>Auch die %Ln Routineereignisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>Fakten</translation>
+    </message>
+    <message>
+        <source>Who has the most ties</source>
+        <translation>Wer die meisten Verbindungen hat</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>The most varied lives</source>
+        <translation>Die buntesten Leben</translation>
+    </message>
+    <message>
+        <source>Kinds of event</source>
+        <translation>Arten von Ereignissen</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +7135,10 @@
     <message>
         <source>That place is in a file that is no longer there.</source>
         <translation>Diese Stelle liegt in einer Datei, die es nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>%1 is a standard module, which can&apos;t be changed. Use #override, or copy it.</source>
+        <translation>%1 ist ein Standardmodul und lässt sich nicht ändern. Verwenden Sie #override, oder kopieren Sie es.</translation>
     </message>
 </context>
 <context>
@@ -6959,6 +7418,115 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::RelationControls</name>
+    <message>
+        <source>Filter by relation</source>
+        <translation>Nach Beziehung filtern</translation>
+    </message>
+    <message>
+        <source>All relations</source>
+        <translation>Alle Beziehungen</translation>
+    </message>
+    <message>
+        <source>How to group people</source>
+        <translation>Wie Personen gruppiert werden</translation>
+    </message>
+    <message>
+        <source>Group by ties</source>
+        <translation>Nach Verbindungen</translation>
+    </message>
+    <message>
+        <source>How far to look</source>
+        <translation>Wie weit der Blick reicht</translation>
+    </message>
+    <message>
+        <source>One tie away</source>
+        <translation>Eine Verbindung weit</translation>
+    </message>
+    <message>
+        <source>Two ties away</source>
+        <translation>Zwei Verbindungen weit</translation>
+    </message>
+    <message>
+        <source>Leave this group</source>
+        <translation>Diese Gruppe verlassen</translation>
+    </message>
+    <message>
+        <source>Group by %1</source>
+        <translation>Nach %1</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacePreview</name>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>Erneut suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n match(es)</source>
+        <translation>
+            <numerusform>%n Treffer ersetzen</numerusform>
+            <numerusform>%n Treffer ersetzen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>The text has changed since this list was made.</source>
+        <translation>Der Text hat sich geändert, seit diese Liste erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>There is nothing to replace.</source>
+        <translation>Es gibt nichts zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Untick what should stay. One Undo takes back all the rest.</source>
+        <translation>Entfernen Sie den Haken bei allem, was bleiben soll. Ein Rückgängig nimmt alles Übrige zurück.</translation>
+    </message>
+    <message>
+        <source>Replace in the Whole Project</source>
+        <translation>Im ganzen Projekt ersetzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n match(es).</source>
+        <translation>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacementModel</name>
+    <message numerus="yes">
+        <source>%1: %n match(es), outside the project&apos;s folder</source>
+        <translation>
+            <numerusform>%1: %n Treffer, außerhalb des Projektordners</numerusform>
+            <numerusform>%1: %n Treffer, außerhalb des Projektordners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n match(es)</source>
+        <translation>
+            <numerusform>%1: %n Treffer</numerusform>
+            <numerusform>%1: %n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” becomes “%3”</source>
+        <translation>Zeile %1: „%2“ wird zu „%3“</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::ResultsPanel</name>
     <message>
         <source>Problems</source>
@@ -6999,6 +7567,10 @@
     <message>
         <source>Nothing was found.</source>
         <translation>Nichts gefunden.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -7154,6 +7726,90 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SiftView</name>
+    <message>
+        <source>All, the rarest first</source>
+        <translation>Alle, die seltensten zuerst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln gefunden</numerusform>
+            <numerusform>%Ln gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %L2 older ones are past the limit</source>
+        <translation>%1; %L2 ältere liegen jenseits der Grenze</translation>
+    </message>
+    <message>
+        <source>This is not a step of the pattern, but it led to one.</source>
+        <translation>Dies ist kein Schritt des Musters, hat aber zu einem geführt.</translation>
+    </message>
+    <message>
+        <source>Waits for: %1</source>
+        <translation>Wartet auf: %1</translation>
+    </message>
+    <message>
+        <source>Sift</source>
+        <translation>Sieben</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>The short story</source>
+        <translation>Die Kurzgeschichte</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Vollendet</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Im Gang</translation>
+    </message>
+    <message>
+        <source>Which instances to list</source>
+        <translation>Welche Vorkommen aufgelistet werden</translation>
+    </message>
+    <message>
+        <source>Instances of patterns</source>
+        <translation>Vorkommen von Mustern</translation>
+    </message>
+    <message>
+        <source>These rules have no patterns</source>
+        <translation>Diese Regeln haben keine Muster</translation>
+    </message>
+    <message>
+        <source>A pattern is a story to look out for. Write one in the rules, such as:
+#pattern revenge = steal A B then murder B A.</source>
+        <translation>Ein Muster ist eine Geschichte, nach der Ausschau gehalten wird. Schreiben Sie eines in die Regeln, etwa:
+#pattern revenge = steal A B then murder B A.</translation>
+    </message>
+    <message>
+        <source>Only with %1</source>
+        <translation>Nur mit %1</translation>
+    </message>
+    <message>
+        <source>Sifting…</source>
+        <translation>Es wird gesiebt…</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is under way.</source>
+        <translation>Nichts dieser Art ist im Gang.</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind has happened yet. Let the story run on, or see what is under way.</source>
+        <translation>Nichts dieser Art ist bisher geschehen. Lassen Sie die Geschichte weiterlaufen, oder sehen Sie nach, was im Gang ist.</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::SimulatePane</name>
     <message>
         <source>Show the Set-&amp;up</source>
@@ -7238,6 +7894,14 @@
     <message>
         <source>Ctrl+F6</source>
         <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Sift the Story</source>
+        <translation>Die Geschichte sieben</translation>
     </message>
 </context>
 <context>
@@ -7900,6 +8564,14 @@
         <source>Only the few lines that every story needs.</source>
         <translation>Nur die wenigen Zeilen, die jede Geschichte braucht.</translation>
     </message>
+    <message>
+        <source>A &amp;mystery</source>
+        <translation>Ein &amp;Krimi</translation>
+    </message>
+    <message>
+        <source>A theft in a house of five rooms, made of standard modules and one clue of its own.</source>
+        <translation>Ein Diebstahl in einem Haus mit fünf Räumen, aus Standardmodulen und einem eigenen Indiz.</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::TimelineSlider</name>
@@ -7989,6 +8661,10 @@
     <message>
         <source>Set-up %L1 of %L2</source>
         <translation>Vorbereitung %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Set-up %L1</source>
+        <translation>Aufbau %L1</translation>
     </message>
 </context>
 <context>

@@ -17,6 +17,13 @@
             <numerusform>%Ln events</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Folded: of %Ln events, only those that are most closely linked to the selected one are shown.</source>
+        <translation>
+            <numerusform>Folded: of %Ln event, only what is most closely linked to the selected one is shown.</numerusform>
+            <numerusform>Folded: of %Ln events, only those that are most closely linked to the selected one are shown.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DecisionWriter</name>
@@ -39,12 +46,71 @@
     </message>
 </context>
 <context>
-    <name>RelationBuilder</name>
+    <name>GroupBuilder</name>
     <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
+        <source>%Ln smaller groups</source>
         <translation>
-            <numerusform>Folded: %L1 of %Ln relationship is shown.</numerusform>
-            <numerusform>Folded: the strongest %L1 of %Ln relationships are shown.</numerusform>
+            <numerusform>%Ln smaller group</numerusform>
+            <numerusform>%Ln smaller groups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln people</source>
+        <translation>
+            <numerusform>%1: %Ln person</numerusform>
+            <numerusform>%1: %Ln people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>%Ln tie</numerusform>
+            <numerusform>%Ln ties</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties within groups show only in their rims.</source>
+        <translation>
+            <numerusform>The one tie within a group shows only in its rim.</numerusform>
+            <numerusform>The %Ln ties within groups show only in their rims.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s) with %1</source>
+        <translation>
+            <numerusform>%Ln tie with %1</numerusform>
+            <numerusform>%Ln ties with %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The thickest %L1 of %Ln bundles of ties between groups are shown.</source>
+        <translation>
+            <numerusform>%L1 of %Ln bundle of ties between groups is shown.</numerusform>
+            <numerusform>The thickest %L1 of %Ln bundles of ties between groups are shown.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OrbitBuilder</name>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people tied to them are shown, the rarest ties first.</source>
+        <translation>
+            <numerusform>Folded: %L1 of the %Ln person tied to them is shown.</numerusform>
+            <numerusform>Folded: %L1 of the %Ln people tied to them are shown, the rarest ties first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people two ties away are shown.</source>
+        <translation>
+            <numerusform>Folded: %L1 of the %Ln person two ties away is shown.</numerusform>
+            <numerusform>Folded: %L1 of the %Ln people two ties away are shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties among them are left out.</source>
+        <translation>
+            <numerusform>The one tie among them is left out.</numerusform>
+            <numerusform>The %Ln ties among them are left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -96,6 +162,16 @@
         <translation>
             <numerusform>%n step</numerusform>
             <numerusform>%n steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::CastView</name>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln person</numerusform>
+            <numerusform>%Ln people</numerusform>
         </translation>
     </message>
 </context>
@@ -171,12 +247,66 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::PeopleView</name>
+    <message numerus="yes">
+        <source>Also the %Ln routine events</source>
+        <translation>
+            <numerusform>Also the one routine event</numerusform>
+            <numerusform>Also the %Ln routine events</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacePreview</name>
+    <message numerus="yes">
+        <source>Replace %n match(es)</source>
+        <translation>
+            <numerusform>Replace %n match</numerusform>
+            <numerusform>Replace %n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n match(es).</source>
+        <translation>
+            <numerusform>Replaced %n match.</numerusform>
+            <numerusform>Replaced %n matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacementModel</name>
+    <message numerus="yes">
+        <source>%1: %n match(es), outside the project&apos;s folder</source>
+        <translation>
+            <numerusform>%1: %n match, outside the project&apos;s folder</numerusform>
+            <numerusform>%1: %n matches, outside the project&apos;s folder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n match(es)</source>
+        <translation>
+            <numerusform>%1: %n match</numerusform>
+            <numerusform>%1: %n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::RowTree</name>
     <message numerus="yes">
         <source>%n more not shown</source>
         <translation>
             <numerusform>%n more not shown</numerusform>
             <numerusform>%n more not shown</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::SiftView</name>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln found</numerusform>
+            <numerusform>%Ln found</numerusform>
         </translation>
     </message>
 </context>

@@ -43,6 +43,12 @@
             <numerusform>出来事 %Ln 件</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Folded: of %Ln events, only those that are most closely linked to the selected one are shown.</source>
+        <translation>
+            <numerusform>折りたたみ中: %Ln 件の出来事のうち、選択した出来事と最も関係の深いものだけを表示しています。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ChainGraphBuilder</name>
@@ -70,6 +76,14 @@
         <source>from %1</source>
         <extracomment>The numbers of the earlier steps that a step uses.</extracomment>
         <translation>%1 より</translation>
+    </message>
+</context>
+<context>
+    <name>Crowd</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>A first name and a surname.</extracomment>
+        <translation>%1 %2</translation>
     </message>
 </context>
 <context>
@@ -376,6 +390,64 @@
     <message>
         <source>A blend of all short cuts</source>
         <translation>すべての近道の組み合わせ</translation>
+    </message>
+</context>
+<context>
+    <name>GroupBuilder</name>
+    <message numerus="yes">
+        <source>%Ln smaller groups</source>
+        <translation>
+            <numerusform>小さなグループ %Ln 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln people</source>
+        <translation>
+            <numerusform>%1: %Ln 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s)</source>
+        <translation>
+            <numerusform>つながり %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties within groups show only in their rims.</source>
+        <translation>
+            <numerusform>グループ内のつながり %Ln 件は、縁の色にだけ表れます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln tie(s) with %1</source>
+        <translation>
+            <numerusform>%1 とのつながり %Ln 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The thickest %L1 of %Ln bundles of ties between groups are shown.</source>
+        <translation>
+            <numerusform>グループ間のつながりの束 %Ln 本のうち、太い %L1 本を表示しています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Groups</name>
+    <message>
+        <source>Without “%1”</source>
+        <translation>「%1」なし</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>二人組</translation>
+    </message>
+    <message>
+        <source>%1&apos;s circle</source>
+        <translation>%1 の仲間</translation>
+    </message>
+    <message>
+        <source>No ties</source>
+        <translation>つながりなし</translation>
     </message>
 </context>
 <context>
@@ -3840,6 +3912,206 @@
         <source>The stage “%1” leaves choices to a plugin, which a web page can&apos;t run.</source>
         <translation>ステージ「%1」は選択をプラグインに任せていますが、ウェブページではプラグインを実行できません。</translation>
     </message>
+    <message>
+        <source>This needs the whole story, and it has forgotten its first %1 events.</source>
+        <translation>これには物語全体が必要ですが、最初の %1 件の出来事は忘れられています。</translation>
+    </message>
+    <message>
+        <source>The rules have no #pattern “%1”.</source>
+        <translation>ルールに #pattern「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The story has forgotten event %1.</source>
+        <translation>物語は出来事 %1 を忘れています。</translation>
+    </message>
+    <message>
+        <source>Neither “since” nor “limit” can be below 0.</source>
+        <translation>「since」も「limit」も 0 未満にはできません。</translation>
+    </message>
+    <message>
+        <source>The story was still going at the limit of %1 events.</source>
+        <translation>出来事が上限の %1 件に達しても、物語は終わりませんでした。</translation>
+    </message>
+    <message>
+        <source>A module can&apos;t start the story. Its user does.</source>
+        <translation>モジュールは物語を開始できません。開始するのは使う側です。</translation>
+    </message>
+    <message>
+        <source>%1 is a module, so it takes “#use”.</source>
+        <translation>%1 はモジュールなので、「#use」で使います。</translation>
+    </message>
+    <message>
+        <source>Modules are used more often than the limit of %1.</source>
+        <translation>モジュールの使用回数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 does not start with a #module line. Give it one, or read it with “#include”.</source>
+        <translation>%1 は #module の行で始まっていません。その行を加えるか、「#include」で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>A module is already in use as “%1”. Give this use a name of its own with “as”.</source>
+        <translation>「%1」という名前でモジュールがすでに使われています。「as」で別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>“#module” comes first in its file.</source>
+        <translation>「#module」はファイルの先頭に書きます。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs in a file that starts with “#module”, outside any “#if”.</source>
+        <translation>「%1」は「#module」で始まるファイルの、「#if」の外に書きます。</translation>
+    </message>
+    <message>
+        <source>%1 To keep a module&apos;s names apart from others, use it with “as”.</source>
+        <translation>%1 モジュールの名前をほかと分けるには、「as」を付けて使ってください。</translation>
+    </message>
+    <message>
+        <source>The module “%1” has a %2 called “%3”, but does not offer it.</source>
+        <translation>モジュール「%1」には「%3」(%2) がありますが、公開されていません。</translation>
+    </message>
+    <message>
+        <source>The option “%1” is fixed here, so it can&apos;t be set. Give it an option of your own to follow.</source>
+        <translation>オプション「%1」はここでは固定されていて、設定できません。連動させる自分のオプションを渡してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of the standard modules: %2. For one of your own, write its path in quotes.</source>
+        <translation>「%1」は標準モジュール (%2) にありません。自作のモジュールは、パスを引用符で囲んで書いてください。</translation>
+    </message>
+    <message>
+        <source>It shows here, in the module.</source>
+        <translation>モジュール内のここで現れます。</translation>
+    </message>
+    <message>
+        <source>In this use of “%1”: %2</source>
+        <translation>「%1」のこの使用で: %2</translation>
+    </message>
+    <message>
+        <source>The module takes it here.</source>
+        <translation>モジュールはここで受け取ります。</translation>
+    </message>
+    <message>
+        <source>The name of a %1 should come here.</source>
+        <translation>ここには名前 (%1) が必要です。</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes a %2 called “%3”. Declare one, or give it one of yours, as in “with %3 = NAME”.</source>
+        <translation>モジュール「%1」には「%3」(%2) が必要です。宣言するか、「with %3 = NAME」のように自分のものを渡してください。</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes “%2”, but this is “%3”.</source>
+        <translation>モジュール「%1」が受け取るのは「%2」ですが、これは「%3」です。</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes a pred for “%2”, but “%3” is a bwd.</source>
+        <translation>モジュール「%1」の「%2」には pred が必要ですが、「%3」は bwd です。</translation>
+    </message>
+    <message>
+        <source>The module “%1” takes an event for “%2”, so “%3” needs “@event”.</source>
+        <translation>モジュール「%1」の「%2」には出来事が必要なので、「%3」に「@event」を付けてください。</translation>
+    </message>
+    <message>
+        <source>This module offers “%1”, but declares no such thing.</source>
+        <translation>このモジュールは「%1」を公開していますが、その宣言がありません。</translation>
+    </message>
+    <message>
+        <source>Only a law, a clue or a question has bare words. Put “@say” before these.</source>
+        <translation>文をそのまま書けるのは法則、手がかり、問いだけです。前に「@say」を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is both a %2 and a %3. Say which, as in “#override rule %1”. The other words are pred, value, law, clue and question.</source>
+        <translation>「%1」は %2 でも %3 でもあります。「#override rule %1」のようにどちらかを示してください。ほかに pred、value、law、clue、question が使えます。</translation>
+    </message>
+    <message>
+        <source>There is nothing called “%1” to override.</source>
+        <translation>上書きできる「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice here.</source>
+        <translation>「%1」がここで 2 回指定されています。</translation>
+    </message>
+    <message>
+        <source>The module “%1” has no parameter, option or need called “%2”.</source>
+        <translation>モジュール「%1」に「%2」というパラメーター、オプション、欲求はありません。</translation>
+    </message>
+    <message>
+        <source>The module “%1” has no rule, law or clue called “%2”.</source>
+        <translation>モジュール「%1」に「%2」というルール、法則、手がかりはありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is a name in the standard library, which can&apos;t be changed.</source>
+        <translation>「%1」は標準ライブラリの名前なので、変更できません。</translation>
+    </message>
+    <message>
+        <source>Unpacked, its events pass the limit of %1 MiB.</source>
+        <translation>展開すると、出来事が上限の %1 MiB を超えます。</translation>
+    </message>
+</context>
+<context>
+    <name>OrbitBuilder</name>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people tied to them are shown, the rarest ties first.</source>
+        <translation>
+            <numerusform>折りたたみ中: つながりのある %Ln 人のうち %L1 人を、珍しいつながりから順に表示しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Folded: %L1 of the %Ln people two ties away are shown.</source>
+        <translation>
+            <numerusform>折りたたみ中: 2 つ先の %Ln 人のうち %L1 人を表示しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln ties among them are left out.</source>
+        <translation>
+            <numerusform>この人たちの間のつながり %Ln 件は省いています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PageWriter</name>
+    <message>
+        <source>No fact is about them alone.</source>
+        <translation>この人物だけについての事実はありません。</translation>
+    </message>
+    <message>
+        <source>They have no ties.</source>
+        <translation>この人物につながりはありません。</translation>
+    </message>
+    <message>
+        <source>Their life is all routine.</source>
+        <translation>この人物の生活は日常ばかりです。</translation>
+    </message>
+    <message>
+        <source>Nothing has happened to them yet.</source>
+        <translation>この人物にはまだ何も起きていません。</translation>
+    </message>
+    <message>
+        <source>A cast of %L1</source>
+        <translation>登場人物 %L1 人</translation>
+    </message>
+    <message>
+        <source>Click a name or a portrait to read that person&apos;s facts, ties and life.</source>
+        <translation>名前か肖像をクリックすると、その人物の事実、つながり、これまでの人生を読めます。</translation>
+    </message>
+    <message>
+        <source>Nobody has ties.</source>
+        <translation>誰にもつながりはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>まだ何も起きていません。</translation>
+    </message>
+    <message>
+        <source>%1 in the rules</source>
+        <translation>ルールでは %1</translation>
+    </message>
+    <message>
+        <source>Dead</source>
+        <translation>死亡</translation>
+    </message>
+    <message>
+        <source>×%L1</source>
+        <translation>×%L1</translation>
+    </message>
 </context>
 <context>
     <name>Plugins</name>
@@ -4015,19 +4287,6 @@
     </message>
 </context>
 <context>
-    <name>RelationBuilder</name>
-    <message>
-        <source>%1 (dead)</source>
-        <translation>%1（死亡）</translation>
-    </message>
-    <message numerus="yes">
-        <source>Folded: the strongest %L1 of %Ln relationships are shown.</source>
-        <translation>
-            <numerusform>折りたたみ中: %Ln 件の関係のうち強い %L1 件を表示しています。</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>RuleGraphBuilder</name>
     <message>
         <source>Click to show some of them.</source>
@@ -4070,6 +4329,29 @@
     <message>
         <source>Step %L1</source>
         <translation>ステップ %L1</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Highest</source>
+        <translation>最高</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>上位四分位</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Lower quartile</source>
+        <translation>下位四分位</translation>
+    </message>
+    <message>
+        <source>Lowest</source>
+        <translation>最低</translation>
     </message>
 </context>
 <context>
@@ -4295,6 +4577,21 @@
     <message>
         <source>A crime.</source>
         <translation>犯罪です。</translation>
+    </message>
+</context>
+<context>
+    <name>TieDrawing</name>
+    <message>
+        <source>%1 (dead)</source>
+        <translation>%1 (死亡)</translation>
+    </message>
+    <message>
+        <source>Click to see all relations again.</source>
+        <translation>クリックすると、すべての関係を再び表示します。</translation>
+    </message>
+    <message>
+        <source>Click to see only this relation.</source>
+        <translation>クリックすると、この関係だけを表示します。</translation>
     </message>
 </context>
 <context>
@@ -4649,6 +4946,13 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::BusyBar</name>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::CaseChoice</name>
     <message>
         <source>Difficulty</source>
@@ -4731,14 +5035,42 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::CastModel</name>
+    <message>
+        <source>%1 is %2 in the rules. Click to see only what concerns them, or double-click for their page.</source>
+        <translation>%1 はルールでは %2 です。クリックでこの人物に関することだけを表示し、ダブルクリックで人物のページを開きます。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::CastStrip</name>
     <message>
         <source>The cast</source>
         <translation>登場人物</translation>
     </message>
+</context>
+<context>
+    <name>plotwright::studio::CastView</name>
     <message>
-        <source>%1 is %2 in the rules. Click to see only what concerns them.</source>
-        <translation>%1 はルールでは %2 です。クリックすると、この人物に関わるものだけを表示します。</translation>
+        <source>Search the cast</source>
+        <translation>登場人物を検索</translation>
+    </message>
+    <message>
+        <source>Find people by name or by their facts</source>
+        <translation>名前や事実で人物を探す</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln people</source>
+        <translation>
+            <numerusform>%Ln 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>該当者なし</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L2 人中 %L1 人</translation>
     </message>
 </context>
 <context>
@@ -4957,6 +5289,10 @@
     <message>
         <source>Exported to %1.</source>
         <translation>%1 にエクスポートしました。</translation>
+    </message>
+    <message>
+        <source>Each person: %1</source>
+        <translation>各人物: %1</translation>
     </message>
 </context>
 <context>
@@ -5356,6 +5692,14 @@
         <source>Format</source>
         <translation>整形</translation>
     </message>
+    <message>
+        <source>Replace in the Whole Pro&amp;ject…</source>
+        <translation>プロジェクト全体で置換(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Ctrl+Alt+H</source>
+        <translation>Ctrl+Alt+H</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::EventCard</name>
@@ -5611,6 +5955,14 @@
             <numerusform>%n 件を置換しました。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the whole project…</source>
+        <translation>プロジェクト全体で…</translation>
+    </message>
+    <message>
+        <source>The pattern makes no sense: %1</source>
+        <translation>パターンを解釈できません: %1</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::FindingView</name>
@@ -5860,12 +6212,35 @@
         <source>Click a clue for its event, a law for its line, or a step for its reasons.</source>
         <translation>手がかりをクリックすると出来事へ、法則ならその行へ、ステップなら根拠へ移ります。</translation>
     </message>
+    <message>
+        <source>Nobody has this relation</source>
+        <translation>この関係を持つ人はいません</translation>
+    </message>
+    <message>
+        <source>Choose another, or run the story further.</source>
+        <translation>別の関係を選ぶか、物語を先へ進めてください。</translation>
+    </message>
+    <message>
+        <source>Click a group to open it, or a person to look around them.</source>
+        <translation>グループをクリックすると開き、人物をクリックするとその周囲を表示します。</translation>
+    </message>
+    <message>
+        <source>Click a person to go to them, or the middle to see everyone.</source>
+        <translation>人物をクリックするとその人へ移り、中央をクリックすると全員を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::GraphView</name>
     <message>
         <source>Graph</source>
         <translation>グラフ</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::InstanceModel</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -6207,6 +6582,14 @@
         <source>The line that this move reads</source>
         <translation>この手が読む入力行</translation>
     </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>次は %1 の番です</translation>
+    </message>
+    <message>
+        <source>Select somebody else to see their moves.</source>
+        <translation>ほかの人物を選ぶと、その人の手を表示します。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::MysteriesPage</name>
@@ -6402,6 +6785,67 @@
     <message>
         <source>Outline</source>
         <translation>アウトライン</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::PeopleView</name>
+    <message>
+        <source>People</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>The whole cast</source>
+        <translation>登場人物全員</translation>
+    </message>
+    <message>
+        <source>Their facts</source>
+        <translation>この人物の事実</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>つながり</translation>
+    </message>
+    <message>
+        <source>Life so far</source>
+        <translation>これまでの人生</translation>
+    </message>
+    <message>
+        <source>Show the routine</source>
+        <translation>日常も表示</translation>
+    </message>
+    <message>
+        <source>These rules have no people</source>
+        <translation>このルールには人物がいません</translation>
+    </message>
+    <message>
+        <source>A line such as “#actors person.” says who they are.</source>
+        <translation>「#actors person.」のような行で人物を示します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also the %Ln routine events</source>
+        <translation>
+            <numerusform>日常の出来事 %Ln 件も表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Facts</source>
+        <translation>事実</translation>
+    </message>
+    <message>
+        <source>Who has the most ties</source>
+        <translation>つながりの最も多い人</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>The most varied lives</source>
+        <translation>最も波乱の多い人生</translation>
+    </message>
+    <message>
+        <source>Kinds of event</source>
+        <translation>出来事の種類</translation>
     </message>
 </context>
 <context>
@@ -6661,6 +7105,10 @@
     <message>
         <source>That place is in a file that is no longer there.</source>
         <translation>その場所のファイルはもうありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a standard module, which can&apos;t be changed. Use #override, or copy it.</source>
+        <translation>%1 は標準モジュールなので変更できません。#override を使うか、コピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -6940,6 +7388,111 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::RelationControls</name>
+    <message>
+        <source>Filter by relation</source>
+        <translation>関係で絞り込む</translation>
+    </message>
+    <message>
+        <source>All relations</source>
+        <translation>すべての関係</translation>
+    </message>
+    <message>
+        <source>How to group people</source>
+        <translation>人物のまとめ方</translation>
+    </message>
+    <message>
+        <source>Group by ties</source>
+        <translation>つながりでまとめる</translation>
+    </message>
+    <message>
+        <source>How far to look</source>
+        <translation>表示する範囲</translation>
+    </message>
+    <message>
+        <source>One tie away</source>
+        <translation>1 つ先まで</translation>
+    </message>
+    <message>
+        <source>Two ties away</source>
+        <translation>2 つ先まで</translation>
+    </message>
+    <message>
+        <source>Leave this group</source>
+        <translation>このグループから出る</translation>
+    </message>
+    <message>
+        <source>Group by %1</source>
+        <translation>%1 でまとめる</translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacePreview</name>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Search again</source>
+        <translation>再検索</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n match(es)</source>
+        <translation>
+            <numerusform>%n 件を置換</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>The text has changed since this list was made.</source>
+        <translation>この一覧を作った後でテキストが変更されました。</translation>
+    </message>
+    <message>
+        <source>There is nothing to replace.</source>
+        <translation>置換するものはありません。</translation>
+    </message>
+    <message>
+        <source>Untick what should stay. One Undo takes back all the rest.</source>
+        <translation>残すもののチェックを外してください。置換はすべて、1 回の「元に戻す」で取り消せます。</translation>
+    </message>
+    <message>
+        <source>Replace in the Whole Project</source>
+        <translation>プロジェクト全体で置換</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %n match(es).</source>
+        <translation>
+            <numerusform>%n 件を置換しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>plotwright::studio::ReplacementModel</name>
+    <message numerus="yes">
+        <source>%1: %n match(es), outside the project&apos;s folder</source>
+        <translation>
+            <numerusform>%1: %n 件 (プロジェクトのフォルダーの外)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n match(es)</source>
+        <translation>
+            <numerusform>%1: %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Line %1: “%2” becomes “%3”</source>
+        <translation>%1 行目: 「%2」を「%3」に</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::ResultsPanel</name>
     <message>
         <source>Problems</source>
@@ -6980,6 +7533,10 @@
     <message>
         <source>Nothing was found.</source>
         <translation>見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置換</translation>
     </message>
 </context>
 <context>
@@ -7134,6 +7691,89 @@
     </message>
 </context>
 <context>
+    <name>plotwright::studio::SiftView</name>
+    <message>
+        <source>All, the rarest first</source>
+        <translation>すべて (珍しい順)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln found</source>
+        <translation>
+            <numerusform>%Ln 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; %L2 older ones are past the limit</source>
+        <translation>%1。古い %L2 件は上限を超えています</translation>
+    </message>
+    <message>
+        <source>This is not a step of the pattern, but it led to one.</source>
+        <translation>これはパターンの一段階ではありませんが、そのきっかけになりました。</translation>
+    </message>
+    <message>
+        <source>Waits for: %1</source>
+        <translation>待っている出来事: %1</translation>
+    </message>
+    <message>
+        <source>Sift</source>
+        <translation>抽出</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>The short story</source>
+        <translation>短い物語</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>パターン</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Which instances to list</source>
+        <translation>一覧に出す事例</translation>
+    </message>
+    <message>
+        <source>Instances of patterns</source>
+        <translation>パターンの事例</translation>
+    </message>
+    <message>
+        <source>These rules have no patterns</source>
+        <translation>このルールにはパターンがありません</translation>
+    </message>
+    <message>
+        <source>A pattern is a story to look out for. Write one in the rules, such as:
+#pattern revenge = steal A B then murder B A.</source>
+        <translation>パターンとは、探したい物語のことです。ルールに次のように書いてください:
+#pattern revenge = steal A B then murder B A.</translation>
+    </message>
+    <message>
+        <source>Only with %1</source>
+        <translation>%1 が出るものだけ</translation>
+    </message>
+    <message>
+        <source>Sifting…</source>
+        <translation>抽出中…</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind is under way.</source>
+        <translation>この種類で進行中のものはありません。</translation>
+    </message>
+    <message>
+        <source>Nothing of this kind has happened yet. Let the story run on, or see what is under way.</source>
+        <translation>この種類のことはまだ起きていません。物語を先へ進めるか、進行中のものを見てください。</translation>
+    </message>
+</context>
+<context>
     <name>plotwright::studio::SimulatePane</name>
     <message>
         <source>Show the Set-&amp;up</source>
@@ -7218,6 +7858,14 @@
     <message>
         <source>Ctrl+F6</source>
         <translation>Ctrl+F6</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>人物</translation>
+    </message>
+    <message>
+        <source>Sift the Story</source>
+        <translation>物語から抽出</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +8521,14 @@
         <source>Only the few lines that every story needs.</source>
         <translation>どの物語にも必要な数行だけです。</translation>
     </message>
+    <message>
+        <source>A &amp;mystery</source>
+        <translation>ミステリー(&amp;M)</translation>
+    </message>
+    <message>
+        <source>A theft in a house of five rooms, made of standard modules and one clue of its own.</source>
+        <translation>5 部屋の屋敷で起きる盗難。標準モジュールと、独自の手がかり 1 つでできています。</translation>
+    </message>
 </context>
 <context>
     <name>plotwright::studio::TimelineSlider</name>
@@ -7962,6 +8618,10 @@
     <message>
         <source>Set-up %L1 of %L2</source>
         <translation>準備 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Set-up %L1</source>
+        <translation>準備 %L1</translation>
     </message>
 </context>
 <context>
