@@ -8664,7 +8664,7 @@
     </message>
     <message>
         <source>Set-up %L1</source>
-        <translation>Aufbau %L1</translation>
+        <translation>Vorbereitung %L1</translation>
     </message>
 </context>
 <context>
