@@ -50,7 +50,8 @@ Message refuseChangeOfFamily(const Compilation& compilation, const SymbolEntry& 
         return fullName.substr(0, rule.use ? fullName.size() - rule.ownName().size() : 0).append(name);
     };
     for (const SourceRange mention : index.families) {
-        const std::string before = outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
+        const std::string before =
+            outerName(index.uses, index.useOf(mention.file), textOf(compilation.sources, mention))->text;
         const std::string after = renamed(before, mention);
         for (const Rule& other : index.draft->rules) {
             if (isInFamily(other.name, before) != isInFamily(renamed(other.name, other.nameRange), after))

@@ -64,7 +64,8 @@ private slots:
                  both().replace("cross", "vexed").replace("is vexed", "is cross"));
         QCOMPARE(renamed(m_module, "quarrel @by", "bicker"), both().replace("quarrel", "bicker"));
         QCOMPARE(renamed(m_main, "make_up.", "relent"), both().replace("make_up", "relent"));
-        QCOMPARE(renamed(m_module, "forgave person", "let_off"), both().replace("forgave ", "let_off ").replace("} let_off", "} forgave"));
+        QCOMPARE(renamed(m_module, "forgave person", "let_off"),
+                 both().replace("forgave ", "let_off ").replace("} let_off", "} forgave"));
         QCOMPARE(renamed(m_module, "near A B", "beside"), both().replace("near", "beside"));
         QCOMPARE(renamed(m_main, "temper = strife", "spleen"), both().replace("temper", "spleen"));
     }

@@ -169,7 +169,7 @@ private slots:
         QCOMPARE(studio.view().selectedText(), "female");
         studio.type("woman");
         studio.settle();
-        QCOMPARE(studio.view().text().toUtf8(), sourceBytes("samples/library/cast.plot"));
+        QCOMPARE(studio.view().text().toUtf8(), tests::sourceBytes("samples/library/cast.plot"));
         QVERIFY(!studio.view().source().isModified());
         QCOMPARE(currentFilesOf(studio.project()).files.keys(), {studio.project().mainPath()});
     }
