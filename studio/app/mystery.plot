@@ -48,4 +48,6 @@ context house = { door hall library, door hall kitchen, door library study, door
 
 #question who "Who took the ring?" @phrase answer "{0} took the ring." @phrase answer_not "It was not {0}."
   : sometime takes A.
+
 #phrase brief_story "The bell has rung for dinner, and the ring is gone from the study. One of the guests took it.".
+#phrase look "in a velvet jacket" "with a gold watch" "in round spectacles" "with a red carnation" "in a long scarf".

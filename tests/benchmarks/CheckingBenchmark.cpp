@@ -10,6 +10,8 @@ namespace {
 std::string ruleTextOfLines(std::int64_t lines) {
     std::string text = "person : type. #actors person. #cast 5. #needs social sanity. alive person : pred.\n"
                        "tie0 person person : pred. #define meet A B = $alive A * $alive B. stage village = { }\n"
+                       "sex : type. male : sex. female : sex. sex person sex : pred. #draw sex from sex. "
+                       "#role gender sex male female.\n"
                        "#trace 100 village { [each A] alive A, [each A B] tie0 A B }.\n";
     for (std::int64_t topic = 1; topic <= lines / 10; ++topic) {
         text += fmt::format(R"(tie{0} person person : pred @label "tie {0}" @say "{{0}} is tied to {{1}}".

@@ -162,7 +162,10 @@ private slots:
 
     void showsAStandardModuleButKeepsItAsItIs() {
         Studio& studio = *m_studio;
-        studio.open("#use cast.\n#cast 2.\nstage day = { }\n#trace 1 day { gender a0 female }.\n");
+        studio.project().replaceText(studio.view().source(),
+                                     "#use cast.\n#cast 2.\nstage day = { }\n#trace 1 day { gender a0 female }.\n",
+                                     "Start again");
+        studio.settle();
         studio.caretBefore("female }");
         studio.press("F12");
         QCOMPARE(studio.view().source().name(), "cast.plot");
@@ -171,7 +174,7 @@ private slots:
         studio.settle();
         QCOMPARE(studio.view().text().toUtf8(), tests::sourceBytes("samples/library/cast.plot"));
         QVERIFY(!studio.view().source().isModified());
-        QCOMPARE(currentFilesOf(studio.project()).files.keys(), {studio.project().mainPath()});
+        QCOMPARE(currentFilesOf(studio.project()).files.keys().filter("cast.plot"), QStringList());
     }
 
     void explainsANameOnHover() {
