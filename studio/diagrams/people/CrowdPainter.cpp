@@ -84,7 +84,7 @@ void GraphPainter::drawGroupTitle(const GraphNode& node) {
     if (scale * m_zoom < leastLegibleScale)
         return;
     const qreal widest = (node.box.width() + 1.5 * room) / scale;
-    const EmojiText count(' ' + node.caption, graphFont(12), widest);
+    const EmojiText count(" (" + node.caption + ')', graphFont(12), widest);
     const bool isRoomy =
         QFontMetricsF(graphFont(12, true)).horizontalAdvance(node.text) + count.size().width() < widest;
     const EmojiText name = clippedLine(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), widest);

@@ -9,7 +9,33 @@ namespace {
 constexpr std::size_t mostNamedPeople = 100;
 constexpr std::size_t mostDots = 2000;
 constexpr std::size_t mostGroups = 300;
-constexpr std::size_t mostTiesBetweenGroups = 150;
+constexpr std::size_t mostBundles = 150;
+
+/// How many ties can be drawn one by one.
+struct RoomForTies {
+    std::size_t between = 0;
+    std::size_t within = 0;
+    int rare = 0; ///< If those within groups are too many.
+};
+
+RoomForTies roomAmong(std::size_t people) {
+    return people <= mostNamedPeople ? RoomForTies{60, 300, 150}
+           : people <= mostDots      ? RoomForTies{150, 1000, 150}
+                                     : RoomForTies();
+}
+
+/// The ties of as many of the rarest relations as there is room for.
+Ties rarestTies(Ties ties, int room) {
+    const RelationTally tally = tallyOf(ties);
+    auto relations = ranked(tally);
+    while (!relations.empty() && relations.back().second <= room) {
+        room -= relations.back().second;
+        relations.pop_back();
+    }
+    const RelationTally common(relations.begin(), relations.end());
+    std::erase_if(ties, [&](const Tie& tie) { return common.contains(rarestRelation(tie, tally)); });
+    return ties;
+}
 
 class GroupBuilder {
     Q_DECLARE_TR_FUNCTIONS(GroupBuilder)
@@ -101,19 +127,23 @@ private:
             if (from != to)
                 addToTally(tie, ofGroup[to]);
         }
-        const bool hasMembers = m_groupOf.size() <= mostDots;
-        const bool drawsWithin = hasMembers && within.size() <= Graph::mostEdges;
+        const RoomForTies room = roomAmong(m_groupOf.size());
+        const bool drawsWithin = within.size() <= room.within;
         for (const auto& [group, tally] : ofGroup)
             describeGroup(m_graph.nodes[group], tally, !drawsWithin);
 
-        if (hasMembers && between.size() <= mostTiesBetweenGroups)
+        if (between.size() <= room.between)
             m_drawing.addColouredEdges(between, m_tally, false);
         else
             addBundles(between);
-        if (drawsWithin)
-            m_drawing.addColouredEdges(within, m_tally, false);
-        else if (!within.empty())
-            m_notes << tr("The %Ln ties within groups show only in their rims.", nullptr, int(within.size()));
+        if (!drawsWithin) {
+            const int count = int(within.size());
+            within = rarestTies(std::move(within), room.rare);
+            m_notes << (within.empty()
+                            ? tr("The %Ln ties within groups show only in their rims.", nullptr, count)
+                            : tr("Of the %Ln ties within groups, only the rarest kinds are drawn.", nullptr, count));
+        }
+        m_drawing.addColouredEdges(within, m_tally, false);
     }
 
     void describeGroup(GraphNode& group, const RelationTally& tally, bool withRim) const {
@@ -139,7 +169,7 @@ private:
         std::ranges::stable_sort(bundles, std::greater(), &Bundle::ties);
 
         const std::size_t groups = std::ranges::count(m_graph.nodes, GraphNode::Kind::Group, &GraphNode::kind);
-        const std::size_t shown = std::min({bundles.size(), 2 * groups, mostTiesBetweenGroups});
+        const std::size_t shown = std::min({bundles.size(), 2 * groups, mostBundles});
         for (const Bundle& bundle : std::span(bundles).first(shown)) {
             const auto [one, other] = bundle.groups;
             m_graph.edges.push_back({.from = one,

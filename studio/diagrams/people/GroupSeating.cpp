@@ -57,7 +57,8 @@ public:
         for (const Disc& disc : m_discs)
             radii += disc.radius;
         // Room for a group's name, and for the lines between groups to be seen.
-        m_gap = m_named ? 0.33 : 0.7 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
+        const bool hasBundles = !m_graph.edges.empty() && m_graph.edges.front().bundled > 0;
+        m_gap = m_named ? (hasBundles ? 0.8 : 0.42) : 0.7 * radii / qreal(std::max<std::size_t>(1, m_discs.size()));
         for (const NodeId group : m_discs.ids()) {
             m_places[group] = group.index() == 0 ? QPointF() : findRoom(group);
             seatMembers(group);
@@ -160,7 +161,7 @@ private:
     }
 
     void setBoxes(qreal seat) {
-        const qreal title = m_named ? m_gap * seat : std::min(groupTitleHeight, m_gap * seat);
+        const qreal title = m_named ? 1.25 * groupTitleHeight : std::min(groupTitleHeight, m_gap * seat);
         for (const NodeId id : m_graph.nodes.ids()) {
             GraphNode& node = m_graph.nodes[id];
             if (node.kind == GraphNode::Kind::Group)

@@ -89,6 +89,19 @@ private slots:
         QCOMPARE(std::ranges::count(graph.edges, 0, &GraphEdge::bundled), 9);
     }
 
+    void ofTooManyTiesWithinGroupsTheRarestAreDrawn() {
+        std::string rules = townRules(2, 45, 1);
+        rules.insert(rules.find("[each A]"), "grudge p3 p20, ");
+        const Run run = storyOf(rules);
+        const Graph graph =
+            relationGraph(run.rules(), factsAfter(run, 0), {.groupBy = run.rules().findPredicate("lives")});
+        QStringList arrows;
+        for (const GraphEdge& edge : graph.edges)
+            arrows << graph.nodes[edge.from].text + " -> " + graph.nodes[edge.to].text;
+        QCOMPARE(arrows, (QStringList{"Ann 0 Kemp -> Ann 45 Kemp", "Ann 3 Kemp -> Ann 20 Müller"}));
+        QCOMPARE(graph.nodes[NodeId(0)].hues, (std::vector<std::pair<std::size_t, int>>{{0, 180}, {1, 1}, {2, 1}}));
+    }
+
     void aCrowdsCausesAreThoseNearestToTheEvent() {
         const Timeline town(storyOf(townRules(4, 5, 1200)));
         EventId work(600);
