@@ -61,6 +61,14 @@ QString describeTurn(const Position& position, const Seat& seat, const StoryWord
         .arg(QString::fromStdString(position.rules().stages[position.progress().stage].name));
 }
 
+/// The moves of a whole crowd take long to list, and nobody would read them. None if all are to be listed.
+PersonId listedAlone(const Position& position, const Seat& seat, PersonId selected) {
+    const bool anyoneMayMove = seat.actor && !position.turn().person;
+    if (!isCrowd(position.rules()) || !anyoneMayMove)
+        return {};
+    return selected ? selected : seat.actor;
+}
+
 MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) {
     const Position position = timeline.positionAt(cursor);
     const Run& run = timeline.run();
@@ -69,9 +77,7 @@ MoveList listMoves(const Timeline& timeline, std::size_t cursor, PersonId only) 
                 {{.cells = {MovesView::tr("The story is over.")}, .colour = Colour::MutedText}}};
     const StoryWords words(timeline, position.facts());
     const Seat seat = nextSeat(position, run.seed);
-    // The moves of a whole crowd take long to list, and nobody would read them.
-    const bool anyoneMayMove = seat.actor && !position.turn().person;
-    const PersonId alone = !isCrowd(run.rules()) || !anyoneMayMove ? PersonId() : only ? only : seat.actor;
+    const PersonId alone = listedAlone(position, seat, only);
     const std::span<const Match> offers = position.offers(alone);
     const Event* toldNext = cursor < timeline.size() ? &run[EventId(cursor)] : nullptr;
 

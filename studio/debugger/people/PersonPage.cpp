@@ -25,11 +25,8 @@ class PageWriter {
     Q_DECLARE_TR_FUNCTIONS(PageWriter)
 
 public:
-    PageWriter(const Timeline& timeline, std::size_t cursor)
-        : m_timeline(timeline),
-          m_rules(timeline.rules()),
-          m_moment(timeline.momentAt(cursor)),
-          m_words(timeline, m_moment.facts) {}
+    PageWriter(const Timeline& timeline, const Moment& moment)
+        : m_timeline(timeline), m_rules(timeline.rules()), m_moment(moment), m_words(timeline, m_moment.facts) {}
 
     PersonPage ofPerson(PersonId person, bool withRoutine) const {
         PersonPage page{person, m_words.name(person), m_words.portrait(person), summaryOf(person)};
@@ -241,18 +238,18 @@ private:
 
     const Timeline& m_timeline;
     const RuleSet& m_rules;
-    Moment m_moment;
+    const Moment& m_moment;
     StoryWords m_words;
 };
 
 } // namespace
 
 PersonPage pageOfPerson(const Timeline& timeline, std::size_t cursor, PersonId person, bool withRoutine) {
-    return PageWriter(timeline, cursor).ofPerson(person, withRoutine);
+    return PageWriter(timeline, timeline.momentAt(cursor)).ofPerson(person, withRoutine);
 }
 
 PersonPage pageOfCast(const Timeline& timeline, std::size_t cursor) {
-    return PageWriter(timeline, cursor).ofCast();
+    return PageWriter(timeline, timeline.momentAt(cursor)).ofCast();
 }
 
 } // namespace plotwright::studio

@@ -94,7 +94,7 @@ private:
             const NodeId node = m_graph.nodes.add({.kind = GraphNode::Kind::Group,
                                                    .caption = QLocale().toString(size),
                                                    .text = group.name,
-                                                   .detail = tr("%1: %Ln people", nullptr, size).arg(group.name),
+                                                   .detail = tr("%1: %Ln person(s)", nullptr, size).arg(group.name),
                                                    .members = std::move(group.members)});
             for (const Value& person : m_graph.nodes[node].members)
                 m_groupOf[person] = node;
