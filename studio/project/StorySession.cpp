@@ -380,9 +380,10 @@ void StorySession::advance(Stride stride) {
         return seek(cursor() + 1);
     const UpdateSink receive = std::bind_front(&StorySession::take, this);
     m_telling.start(
-        [timeline = m_timeline, events = cursor(), stride, breakpoints = m_breakpoints.all(),
-         receive](const JobControl& control) {
-            return tellOnward(timeline, events, stride, breakpoints, sinkFor(control, receive), control.stopToken());
+        [timeline = m_timeline, spare = std::exchange(m_spareTeller, {}), events = cursor(), stride,
+         breakpoints = m_breakpoints.all(), receive](const JobControl& control) {
+            return tellOnward(timeline, spare, events, stride, breakpoints, sinkFor(control, receive),
+                              control.stopToken());
         },
         receive);
 }
@@ -437,6 +438,7 @@ void StorySession::intervene(std::size_t events, std::function<Message(Teller&)>
 }
 
 void StorySession::take(StoryUpdate update) {
+    m_spareTeller = std::move(update.teller);
     if (update.opensStory) {
         keepIfBranched();
         replaceStory(update.timeline ? std::optional(History(update.timeline)) : std::nullopt, History::trunk,

@@ -160,6 +160,7 @@ private:
     std::optional<History> m_history;
     BranchId m_branch;
     SharedTimeline m_timeline;
+    std::shared_ptr<Teller> m_spareTeller;
     Moment m_moment;
     PersonId m_person;
     std::optional<Fact> m_fact;

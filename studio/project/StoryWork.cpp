@@ -53,22 +53,27 @@ StoryUpdate tellFromStart(const SharedRuleSet& rules, SimulationOptions options,
             return update;
         };
         const auto markAndSend = [&](StoryUpdate update) { sink(marked(std::move(update))); };
-        return marked(tellOnward(blank, 0, stride, {}, markAndSend, stop));
+        return marked(tellOnward(blank, nullptr, 0, stride, {}, markAndSend, stop));
     } catch (const RunError& error) {
         return {.refusal = error.message, .opensStory = true};
     }
 }
 
-StoryUpdate tellOnward(const SharedTimeline& timeline, std::size_t events, Stride stride,
+StoryUpdate tellOnward(const SharedTimeline& timeline, std::shared_ptr<Teller> spare, std::size_t events, Stride stride,
                        std::span<const Breakpoint> breakpoints, const UpdateSink& sink, const std::stop_token& stop) {
-    Teller teller(timeline->run(), timeline->size());
+    if (!spare || spare->run().events != timeline->run().events || timeline->size() == 0)
+        spare = std::make_shared<Teller>(timeline->run(), timeline->size());
+    Teller& teller = *spare;
     Watch watch(timeline->rules(), breakpoints, timeline->momentAt(events).facts);
     Snapshots snapshots(teller, timeline);
     const Halt halt = takeStride(teller, events, stride, watch, stop, [&](std::size_t reached) {
         if (snapshots.isDue())
             sink(snapshots.take(reached));
     });
-    return snapshots.take(halt.events, halt);
+    StoryUpdate update = snapshots.take(halt.events, halt);
+    if (teller.status() == Teller::Status::Moved)
+        update.teller = std::move(spare);
+    return update;
 }
 
 StoryUpdate tellOtherwise(const Timeline& timeline, std::size_t events, const std::function<Message(Teller&)>& change) {

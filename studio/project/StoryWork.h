@@ -17,6 +17,8 @@ struct StoryUpdate {
     std::optional<Halt> halt;
     Message refusal;
     bool opensStory = false;
+    /// It stands at the end of the timeline. Going on with it spares a new one the reading of a long story.
+    std::shared_ptr<Teller> teller;
 };
 
 /// Called a few times a second while a command goes on.
@@ -26,7 +28,8 @@ using UpdateSink = std::function<void(StoryUpdate)>;
 StoryUpdate tellFromStart(const SharedRuleSet& rules, SimulationOptions options, Seed seed, Stride stride,
                           const UpdateSink& sink, const std::stop_token& stop);
 
-StoryUpdate tellOnward(const SharedTimeline& timeline, std::size_t events, Stride stride,
+/// It goes on with `spare` if that is from an update with this timeline. Nobody else may use that one any more.
+StoryUpdate tellOnward(const SharedTimeline& timeline, std::shared_ptr<Teller> spare, std::size_t events, Stride stride,
                        std::span<const Breakpoint> breakpoints, const UpdateSink& sink, const std::stop_token& stop);
 
 /// Lets `change` act on the story after its first `events` events. It gives its reason if it can't.
