@@ -33,10 +33,10 @@ stage town @label "Marlbeck" = {
             "{B}'s will left {Left} pounds to {A.given_name}, with some advice about spending it."
             "{A} came into {Left} pounds from {their A} [B:father|mother|parent], who had always pleaded poverty.".
 
-  #allow no-text.
-  birthday @by A @each_round : $date _ 12 * age A Age * $alive A -o age A [Age + 1].
   last_night @each_round @stop @icon "🔔" @label "the end" : $date years 12 -o ()
     @say "The bells rang out the old year, and Marlbeck went to bed.".
+  #allow no-text.
+  birthday @by A @each_round : $date _ 12 * age A Age * $alive A -o age A [Age + 1].
   next_month @each_round @icon "📅" @label "a new month"
   : date Y M * [Year = Y + M / 12] * [Month = M mod 12 + 1] -o date Year Month.
 }

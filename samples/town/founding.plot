@@ -57,6 +57,8 @@ stage hiring = {
     -o [0.6] works_for A M * purse A [0 .. 15] * [1 .. 3] sociable A * hiring T M A [N - 1]
      | [else] works_for A M * purse A [0 .. 15] * [1 .. 2] sociable A * hiring T M A [N - 1] * friends A Last.
   staffed @priority 2 : hiring T _ _ 0 -o opening T.
+  shut @priority -1 : hiring _ _ _ _ -o ().
+  move_in @priority -1 : has_room _ _ _ _ -o ().
   turned_away @priority 1 : applying _ A -o jobless A * purse A 5 * 2 sociable A.
 
   first_out @priority -1 : $lives A S * ~abroad S _ -o abroad S A.

@@ -25,6 +25,7 @@ invents A (drinks B) <- 2 $grudge A B <- $age B Age <- [Age mod 3 = 0].
 invents A (skimps B) <- 2 $grudge A B <- $age B Age <- [Age mod 3 = 1].
 invents A (poisons B) <- 2 $grudge A B <- $age B Age <- [Age mod 3 = 2].
 
+#override owes @label "a good turn".
 #override whisper/plain @weight 1.5 @witness 0.
 #override whisper/plain[heard] @say "{A} thought that {B} ought to know that {C}."
                                     "{A} told {B}, over the wall, that {C}.".

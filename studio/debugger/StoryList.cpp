@@ -17,6 +17,18 @@ namespace {
 /// Past this, measuring every sentence would be felt, and all rows get one height.
 constexpr int mostMeasuredRows = 500;
 
+/// As much of a text as fits when it is wrapped, with an ellipsis if that is not all.
+QString cutToFit(const QFontMetrics& metrics, const QRect& room, const QString& text) {
+    const auto fits = [&](const QString& shown) {
+        return metrics.boundingRect(room, Qt::TextWordWrap, shown).height() <= room.height();
+    };
+    QString shown = text;
+    for (int width = room.width() * room.height() / metrics.lineSpacing(); width > 0 && !fits(shown);
+         width -= 4 * metrics.averageCharWidth())
+        shown = metrics.elidedText(text.simplified(), Qt::ElideRight, width);
+    return shown;
+}
+
 class SentenceDelegate : public QStyledItemDelegate {
 public:
     SentenceDelegate(QTableView* list, const StoryModel& story)
@@ -63,7 +75,7 @@ public:
             painter->drawText(room, Qt::AlignVCenter,
                               option.fontMetrics.elidedText(sentence, Qt::ElideRight, room.width()));
         else
-            painter->drawText(room, Qt::TextWordWrap, sentence);
+            painter->drawText(room, Qt::TextWordWrap, cutToFit(option.fontMetrics, room, sentence));
         painter->restore();
     }
 
@@ -80,13 +92,15 @@ private:
             painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, shown);
             return room.adjusted(0, 0, -metrics.horizontalAdvance(shown), 0);
         }
-        const int spare = room.height() - (detail.isEmpty() ? 0 : metrics.height());
-        const int wholeLines = spare - spare % option.fontMetrics.lineSpacing();
-        room.setHeight(
-            std::min(option.fontMetrics.boundingRect(room, Qt::TextWordWrap, sentence).height(), wholeLines));
+        // In a row of fixed height, a long sentence takes the detail's line.
+        const int needed = option.fontMetrics.boundingRect(room, Qt::TextWordWrap, sentence).height();
+        const bool hasDetail = !detail.isEmpty() && needed + metrics.height() <= room.height();
+        const int spare = room.height() - (hasDetail ? metrics.height() : 0);
+        room.setHeight(std::min(needed, spare));
         room.translate(0, (spare - room.height()) / 2);
-        painter.drawText(QRect(room.left(), room.bottom() + 1, room.width(), metrics.height()), Qt::AlignLeft,
-                         metrics.elidedText(detail, Qt::ElideRight, room.width()));
+        if (hasDetail)
+            painter.drawText(QRect(room.left(), room.bottom() + 1, room.width(), metrics.height()), Qt::AlignLeft,
+                             metrics.elidedText(detail, Qt::ElideRight, room.width()));
         return room;
     }
 

@@ -177,7 +177,7 @@ private slots:
                                          "stage m = {} #trace _ m c60.";
         QTest::newRow("facts") << "#cast 999. stage m = {} #trace _ m {[each A B C] (likes A B * likes B C)}.";
         QTest::newRow("draw") << "big : type [0 .. 999999999]. size person big : pred. #draw size from 0 .. 999999999.";
-        QTest::newRow("cast") << "#cast 1000.";
+        QTest::newRow("cast") << "#cast 10000.";
         QTest::newRow("count") << "context c = {9999999999 q}";
         QTest::newRow("number") << "context c = {mood ada 99999999999999999999}";
     }
