@@ -17,9 +17,11 @@ garden : room @label "the garden" @icon "🌿".
 
 takes person : pred @event @say "{0} took the ring" @phrase was_not "{0} did not take the ring".
 muddy person : pred @say "{0} [verb 0:has|have] muddy shoes" @phrase was_not "{0} [verb 0:has|have] clean shoes".
+% The clock counts the rounds, in each of which everybody moves once.
 tick : type [0 .. 12].
 clock tick : pred.
 
+% The set-up. People start in random rooms, so some are muddy before anybody has moved.
 stage dusk = {
   stroll : $at A garden * ~muddy A -o muddy A.
 }
@@ -37,6 +39,7 @@ stage evening = {
 #turns evening rounds.
 #clock evening "19:00" 5.
 
+% Each door is given from one side, and opens both ways.
 context house = { door hall library, door hall kitchen, door library study, door kitchen garden, door garden study }.
 #trace 200 dusk { house, clock 0 }.
 
