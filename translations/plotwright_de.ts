@@ -7374,7 +7374,7 @@
     <name>plotwright::studio::ReachView</name>
     <message>
         <source>Can it happen?</source>
-        <translation>Kann es geschehen?</translation>
+        <translation>Geht das?</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -7752,7 +7752,7 @@
     </message>
     <message>
         <source>Sift</source>
-        <translation>Sieben</translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Patterns</source>
@@ -7798,7 +7798,7 @@
     </message>
     <message>
         <source>Sifting…</source>
-        <translation>Es wird gesiebt…</translation>
+        <translation>Muster werden gesucht…</translation>
     </message>
     <message>
         <source>Nothing of this kind is under way.</source>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
         <source>Can It Happen?</source>
-        <translation>Kann es geschehen?</translation>
+        <translation>Geht das?</translation>
     </message>
     <message>
         <source>Ctrl+F6</source>
@@ -7901,7 +7901,7 @@
     </message>
     <message>
         <source>Sift the Story</source>
-        <translation>Die Geschichte sieben</translation>
+        <translation>Muster in der Geschichte suchen</translation>
     </message>
 </context>
 <context>
