@@ -30,7 +30,7 @@ TemplateChoice::TemplateChoice(QWidget* parent) : QGroupBox(parent), m_buttons(n
                filesOnDisk(tutorial), "tutorial.md"});
     }
     offer({tr("A &mystery"), tr("A theft in a house of five rooms, made of standard modules and one clue of its own."),
-           builtInTemplate(":/app/mystery.plot"), "modules.md"});
+           builtInTemplate(":/app/mystery.plot"), "own-clue.md"});
     offer({tr("A b&lank page"), tr("Only the few lines that every story needs."), builtInTemplate(":/app/blank.plot")});
     m_buttons->button(0)->setChecked(true);
 }

@@ -45,6 +45,23 @@ private slots:
                      QJsonArray{dealt["solution"]["culprit"]});
         }
     }
+
+    void theTemplatesRecipeWorksStepByStep() {
+        const QStringList blocks = fencedBlocks("docs/own-clue.md", "plot");
+        const QStringList commands = fencedBlocks("docs/own-clue.md", "sh");
+        QCOMPARE(commands.size(), blocks.size());
+        const Command project;
+        QString output;
+        for (qsizetype step = 1; step <= blocks.size(); ++step) {
+            project.write("main.plot", sourceBytes("studio/app/mystery.plot") + blocks.first(step).join('\n').toUtf8());
+            QCOMPARE(project({"check", "main.plot", "--strict"}).status, 0);
+            const Reply reply = project(commands.at(step - 1).trimmed().split(' ').mid(1), "q\n");
+            QVERIFY2(reply.status == 0, qPrintable(reply.messages));
+            output += reply.output;
+        }
+        for (const char* words : {"heard a drawer slam", "There is flour on", "It takes five minutes"})
+            QVERIFY2(output.contains(words), words);
+    }
 };
 
 PLOTWRIGHT_TEST(ModulesPageTest);
