@@ -3508,8 +3508,8 @@
         <translation>Das Indiz %1 ist für %2 nicht wahr.</translation>
     </message>
     <message>
-        <source>All the story&apos;s clues together leave the question %1 open. Add a clue or a law that bears on it.</source>
-        <translation>Alle Indizien der Geschichte zusammen lassen die Frage %1 offen. Fügen Sie ein Indiz oder ein Gesetz dazu hinzu.</translation>
+        <source>All the story&apos;s clues together leave the question “%1” open. Add a clue or a law that bears on it.</source>
+        <translation>Alle Indizien der Geschichte zusammen lassen die Frage „%1“ offen. Fügen Sie ein Indiz oder ein Gesetz dazu hinzu.</translation>
     </message>
     <message>
         <source>It is fair, but only if the culprit&apos;s own words give them away. Add clues that others tell, or that are found.</source>

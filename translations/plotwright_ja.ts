@@ -3497,8 +3497,8 @@
         <translation>手がかり %1 が %2 について真ではありません。</translation>
     </message>
     <message>
-        <source>All the story&apos;s clues together leave the question %1 open. Add a clue or a law that bears on it.</source>
-        <translation>物語の手がかりをすべて合わせても、問い %1 が決まりません。関係する手がかりか法則を加えてください。</translation>
+        <source>All the story&apos;s clues together leave the question “%1” open. Add a clue or a law that bears on it.</source>
+        <translation>物語の手がかりをすべて合わせても、問い「%1」が決まりません。関係する手がかりか法則を加えてください。</translation>
     </message>
     <message>
         <source>It is fair, but only if the culprit&apos;s own words give them away. Add clues that others tell, or that are found.</source>

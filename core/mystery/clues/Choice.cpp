@@ -137,7 +137,7 @@ private:
 
 Message whyNeverFair(const logic::Theory& theory, const deduction::OpenAnswers& answers) {
     const auto open = std::ranges::find_if(answers, [](const auto& members) { return members.size() != 1; });
-    return message("All the story's clues together leave the question %1 open. Add a clue or a law that bears on it.",
+    return message("All the story's clues together leave the question “%1” open. Add a clue or a law that bears on it.",
                    theory.questions.at(static_cast<std::size_t>(open - answers.begin())).id);
 }
 
