@@ -104,7 +104,7 @@ void CastStrip::fitToCast() {
     const bool crowd = timeline && isCrowd(timeline->rules());
 
     setUniformItemSizes(crowd);
-    setFixedHeight(CastDelegate::faceSize + (crowd ? 2 * fontMetrics().height() + 22 : fontMetrics().height() + 16));
+    setFixedHeight(CastDelegate::faceSize + (crowd ? 2 : 1) * fontMetrics().height() + 22);
     reset(); // It forgets the size that all had.
 }
 
