@@ -3508,8 +3508,8 @@
         <translation>Das Indiz %1 ist für %2 nicht wahr.</translation>
     </message>
     <message>
-        <source>All the story&apos;s clues together leave the question %1 open. Add a clue or a law that bears on it.</source>
-        <translation>Alle Indizien der Geschichte zusammen lassen die Frage %1 offen. Fügen Sie ein Indiz oder ein Gesetz dazu hinzu.</translation>
+        <source>All the story&apos;s clues together leave the question “%1” open. Add a clue or a law that bears on it.</source>
+        <translation>Alle Indizien der Geschichte zusammen lassen die Frage „%1“ offen. Fügen Sie ein Indiz oder ein Gesetz dazu hinzu.</translation>
     </message>
     <message>
         <source>It is fair, but only if the culprit&apos;s own words give them away. Add clues that others tell, or that are found.</source>
@@ -7374,7 +7374,7 @@
     <name>plotwright::studio::ReachView</name>
     <message>
         <source>Can it happen?</source>
-        <translation>Kann es geschehen?</translation>
+        <translation>Geht das?</translation>
     </message>
     <message>
         <source>Progress</source>
@@ -7752,7 +7752,7 @@
     </message>
     <message>
         <source>Sift</source>
-        <translation>Sieben</translation>
+        <translation>Muster</translation>
     </message>
     <message>
         <source>Patterns</source>
@@ -7798,7 +7798,7 @@
     </message>
     <message>
         <source>Sifting…</source>
-        <translation>Es wird gesiebt…</translation>
+        <translation>Muster werden gesucht…</translation>
     </message>
     <message>
         <source>Nothing of this kind is under way.</source>
@@ -7889,7 +7889,7 @@
     </message>
     <message>
         <source>Can It Happen?</source>
-        <translation>Kann es geschehen?</translation>
+        <translation>Geht das?</translation>
     </message>
     <message>
         <source>Ctrl+F6</source>
@@ -7901,7 +7901,7 @@
     </message>
     <message>
         <source>Sift the Story</source>
-        <translation>Die Geschichte sieben</translation>
+        <translation>Muster in der Geschichte suchen</translation>
     </message>
 </context>
 <context>
