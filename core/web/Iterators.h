@@ -6,3 +6,5 @@
 
 #undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
 #undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW
+
+#include "SmallSort.h"
