@@ -66,11 +66,11 @@ Holding Facts::remove(const Copies& copies) {
     return dropIfEmpty(node);
 }
 
-void Facts::put(const Entry& entry) {
-    NodeId node = find(entry.fact.predicate, entry.fact.arguments);
+void Facts::put(const Fact& fact, Holding holding) {
+    NodeId node = find(fact.predicate, fact.arguments);
     if (!node)
-        node = insert(entry.fact);
-    m_nodes[node].holding = entry.holding;
+        node = insert(fact);
+    m_nodes[node].holding = holding;
     dropIfEmpty(node);
 }
 
@@ -95,7 +95,7 @@ Value Facts::attribute(PredicateId attribute, const Value& owner) const {
     Value first;
     const std::array known{owner, Value()};
     forEachCandidate(attribute, known, [&](const Entry& entry) {
-        const std::vector<Value>& arguments = entry.fact.arguments;
+        const std::span<const Value> arguments = entry.arguments();
         if (arguments.size() >= 2 && arguments[0] == owner && (!first || arguments[1] < first))
             first = arguments[1];
         return true;
@@ -124,7 +124,7 @@ std::size_t Facts::bucketOf(std::size_t chain, PredicateId predicate, std::span<
     if (chain == wholeChain)
         hash = FactHash::of(predicate, arguments);
     else if (chain != predicateChain)
-        hash = combineHashes(hash << 40, arguments[chain - firstArgumentChain].hash());
+        hash = FactHash::of(predicate, arguments.subspan(chain - firstArgumentChain, 1));
     return chain * m_bucketsPerChain + (hash & (m_bucketsPerChain - 1));
 }
 
@@ -148,7 +148,7 @@ Facts::NodeId Facts::find(PredicateId predicate, std::span<const Value> argument
     const std::uint32_t hash = FactHash::of(predicate, arguments);
     NodeId node = m_buckets[wholeChain * m_bucketsPerChain + (hash & (m_bucketsPerChain - 1))].first;
     while (node && (m_nodes[node].hash != hash || m_nodes[node].fact.predicate != predicate ||
-                    !std::ranges::equal(m_nodes[node].fact.arguments, arguments)))
+                    !std::ranges::equal(m_nodes[node].arguments(), arguments)))
         node = m_nodes[node].links[wholeChain].next;
     return node;
 }
@@ -166,6 +166,8 @@ Facts::NodeId Facts::insert(const Fact& fact) {
     const NodeId node = m_unused.back();
     m_unused.pop_back();
     m_nodes[node].fact = fact;
+    std::copy_n(fact.arguments.begin(), std::min(fact.arguments.size(), indexedArguments),
+                m_nodes[node].firstArguments.begin());
     m_nodes[node].hash = FactHash::of(fact.predicate, fact.arguments);
     link(node);
     return node;
@@ -175,6 +177,7 @@ Holding Facts::dropIfEmpty(NodeId node) {
     if (m_nodes[node].holding.total() == 0) {
         unlink(node);
         m_nodes[node].fact.arguments.clear();
+        m_nodes[node].firstArguments = {};
         m_unused.push_back(node);
     }
     return m_nodes[node].holding;

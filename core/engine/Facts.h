@@ -16,11 +16,12 @@ struct Holding {
 };
 
 struct FactHash {
+    /// The predicate is only added, so a table keeps all that is said of the same people close together in memory.
     static std::uint32_t of(PredicateId predicate, std::span<const Value> arguments) {
-        std::uint64_t hash = combineHashes(0, predicate.index());
+        std::uint64_t hash = 0;
         for (const Value& argument : arguments)
             hash = combineHashes(hash, argument.hash());
-        return static_cast<std::uint32_t>(hash);
+        return static_cast<std::uint32_t>(hash + predicate.index());
     }
 
     std::size_t operator()(const Fact& fact) const { return of(fact.predicate, fact.arguments); }
@@ -37,6 +38,12 @@ public:
     struct Entry {
         Fact fact;
         Holding holding;
+        std::array<Value, indexedArguments> firstArguments; ///< A copy, which spares a search a look at other memory.
+
+        std::span<const Value> arguments() const {
+            const std::size_t count = fact.arguments.size();
+            return {count <= indexedArguments ? firstArguments.data() : fact.arguments.data(), count};
+        }
     };
 
     Holding holding(PredicateId predicate, std::span<const Value> arguments) const;
@@ -53,7 +60,7 @@ public:
     /// For edits by hand, which may also take away a persistent fact.
     Holding remove(const Copies& copies);
     /// Holds the fact just so, whatever was held before.
-    void put(const Entry& entry);
+    void put(const Fact& fact, Holding holding);
 
     /// Everything, or all of one predicate, in canonical order. A fact held both ways is listed twice.
     std::vector<Copies> list() const;

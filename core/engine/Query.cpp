@@ -58,7 +58,7 @@ void forEachAnswer(const RuleSet& rules, const Facts& facts, const Fact& pattern
     if (!rules.predicates[pattern.predicate].derived) {
         Facts::Candidates entries = facts.candidates(pattern.predicate, pattern.arguments);
         while (const Facts::Entry* entry = entries.next())
-            if (agrees(entry->fact.arguments, pattern.arguments))
+            if (agrees(entry->arguments(), pattern.arguments))
                 visit(entry->fact);
         return;
     }

@@ -29,6 +29,7 @@ StagePlan::StagePlan(const RuleSet& ruleSet, StageId id) : stage(id), rules(rule
     std::vector<RuleId> turnRules;
     for (std::size_t place = 0; place < rules.size(); ++place) {
         const Rule& rule = ruleSet.rules[rules[place]];
+        places.resize(rules[place].index() - rules.front().index() + 1, static_cast<std::uint32_t>(place));
         weighted = weighted || (rule.weight && rule.timing == Timing::Turn);
         for (const PredicateId predicate : predicatesRead(ruleSet, rule.premises)) {
             readers.resize(std::max(readers.size(), predicate.index() + 1));
@@ -56,14 +57,6 @@ StagePlan::StagePlan(const RuleSet& ruleSet, StageId id) : stage(id), rules(rule
         rulePlans.emplace_back(ruleSet, rule,
                                timing == Timing::Transition || (timing == Timing::Turn && !seated && !weighted));
     }
-}
-
-std::size_t StagePlan::placeOf(RuleId rule) const {
-    // A stage that is written in one piece has its rules side by side.
-    const std::size_t guess = rule.index() - rules.front().index();
-    if (guess < rules.size() && rules[guess] == rule)
-        return guess;
-    return static_cast<std::size_t>(std::ranges::lower_bound(rules, rule) - rules.begin());
 }
 
 } // namespace plotwright

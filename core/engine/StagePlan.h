@@ -17,11 +17,12 @@ struct StagePlan {
 
     StagePlan(const RuleSet& rules, StageId id);
 
-    std::size_t placeOf(RuleId rule) const;
+    std::size_t placeOf(RuleId rule) const { return places[rule.index() - rules.front().index()]; }
     const RulePlan& planOf(RuleId rule) const { return rulePlans[placeOf(rule)]; }
 
     StageId stage;
     std::vector<RuleId> rules;              ///< All of them, sorted.
+    std::vector<std::uint32_t> places;      ///< In `rules`, for each id from the first of those to the last.
     std::vector<std::vector<RuleId>> tiers; ///< The rules that take a turn, the most urgent first.
     std::vector<RuleId> reactions;
     std::vector<RoundEnd> roundEnds;

@@ -3,6 +3,7 @@
 #include "core/engine/Limits.h"
 #include "core/engine/Query.h"
 #include "core/language/wording/Capitals.h"
+#include "core/story/NameBook.h"
 #include "core/story/wording/Composer.h"
 
 #include <algorithm>
@@ -19,9 +20,10 @@ std::span<const Wording> wordingsFor(const Presentation& presentation, std::stri
     return found == presentation.wordings.end() ? std::span<const Wording>() : found->second;
 }
 
-Narrator::Narrator(const RuleSet& rules, const Facts& facts)
+Narrator::Narrator(const RuleSet& rules, const Facts& facts, NameBook* names)
     : m_rules(rules),
       m_facts(facts),
+      m_names(names),
       m_name(rolePredicate(rules, "name")),
       m_portrait(rolePredicate(rules, "portrait")),
       m_gender(rules.findRole("gender")) {}
@@ -31,10 +33,14 @@ std::string Narrator::name(const Value& value) const {
 }
 
 Value Narrator::ownName(const Value& value) const {
-    if (m_name && m_rules.personOf(value))
-        if (Value own = attributeValue(m_name, value); own && !m_rules.personOf(own))
-            return own;
-    return value;
+    const PersonId person = m_name ? m_rules.personOf(value) : PersonId();
+    if (!person)
+        return value;
+    const auto lookUp = [&] {
+        const Value own = attributeValue(m_name, value);
+        return own && !m_rules.personOf(own) ? own : value;
+    };
+    return m_names ? m_names->nameOf(person, lookUp) : lookUp();
 }
 
 std::string Narrator::portrait(const Value& value) const {

@@ -19,11 +19,13 @@ struct Delivery {
     std::function<std::string(const Value& constant, bool isInflected)> naming;
 };
 
+class NameBook;
+
 /// Puts values, facts and moves into words, with names and attributes as they stand in the given facts.
-/// It keeps references to both of its arguments.
+/// It keeps references to its arguments. A name book must have followed these facts.
 class Narrator {
 public:
-    Narrator(const RuleSet& rules, const Facts& facts);
+    Narrator(const RuleSet& rules, const Facts& facts, NameBook* names = nullptr);
 
     const RuleSet& rules() const { return m_rules; }
     const Facts& facts() const { return m_facts; }
@@ -75,6 +77,7 @@ private:
 
     const RuleSet& m_rules;
     const Facts& m_facts;
+    NameBook* m_names;
     PredicateId m_name;
     PredicateId m_portrait;
     const Role* m_gender;

@@ -92,6 +92,7 @@ void Teller::recallWordings(const Run& run, std::size_t count) {
             ++m_timesTold[{event.move.rule, event.roll.outcome}];
         if (retells)
             applyChanges(event, facts);
+        noteChanges(event);
     }
 }
 
@@ -215,7 +216,7 @@ void Teller::closeInput() {
 /// The wordings of an outcome come round in turn from a random first one, so none repeats before it must.
 std::string Teller::textFor(const Move& move, const Roll& roll, const Facts& facts) {
     const std::size_t timesTold = m_timesTold[{move.rule, roll.outcome}]++;
-    const Narrator narrator(m_run.rules(), facts);
+    const Narrator narrator(m_run.rules(), facts, &m_names);
     if (!m_hasWordings)
         return narrator.title(move);
     const Rule& rule = m_run.rules().rules[move.rule];
@@ -232,7 +233,16 @@ std::string Teller::textFor(const Move& move, const Roll& roll, const Facts& fac
     return text.empty() && rule.timing == Timing::Turn ? narrator.title(move) : text;
 }
 
+void Teller::noteChanges(const Event& event) {
+    for (const Use& use : event.uses)
+        if (use.consumed)
+            m_names.noteChange(use.copies.fact);
+    for (const Copies& copies : event.made)
+        m_names.noteChange(copies.fact);
+}
+
 void Teller::record(Event event) {
+    noteChanges(event);
     event.after = m_position.progress();
     event.breaches = m_position.breaches();
     m_ledger.record(event, EventId(eventCount()));

@@ -2,6 +2,7 @@
 
 #include "core/agents/Director.h"
 #include "core/story/Ledger.h"
+#include "core/story/NameBook.h"
 #include "core/story/Run.h"
 #include "core/story/wording/Variety.h"
 
@@ -73,6 +74,7 @@ private:
     std::optional<Move> decide(const std::stop_token& stop);
     std::string textFor(const Move& move, const Roll& roll, const Facts& facts);
     void recallWordings(const Run& run, std::size_t count);
+    void noteChanges(const Event& event);
     void record(Event event);
     void fail(const RunError& error);
     void noteEnding();
@@ -86,6 +88,7 @@ private:
     Move m_pending;
     Present::TimesTold m_timesTold;
     Variety m_variety{m_run.seed};
+    NameBook m_names{m_run.rules()};
     bool m_hasWordings = false;
 };
 

@@ -123,7 +123,7 @@ bool Join::tryFacts(Mask pending, Mask bound) {
     while (const Facts::Entry* entry = candidates.next()) {
         spendEffort(1);
         m_supports[best].entry = entry;
-        if (entry->holding.total() >= wanted && match(atom, entry->fact.arguments, *m_bindings, m_trail) &&
+        if (entry->holding.total() >= wanted && match(atom, entry->arguments(), *m_bindings, m_trail) &&
             !extend(pending, bound))
             return false;
         m_trail.undo(mark);
@@ -226,8 +226,8 @@ bool Join::isAbsent(const FactCondition& condition) {
     const std::size_t mark = m_trail.mark();
     while (const Facts::Entry* entry = candidates.next()) {
         spendEffort(1);
-        const bool isThere = entry->holding.total() >= copiesWanted(condition) &&
-                             match(atom, entry->fact.arguments, *m_bindings, m_trail);
+        const bool isThere =
+            entry->holding.total() >= copiesWanted(condition) && match(atom, entry->arguments(), *m_bindings, m_trail);
         m_trail.undo(mark);
         if (isThere)
             return false;

@@ -50,7 +50,7 @@ bool Mentions::lookUp(const Facts& facts, Kinds needed, PersonId person) {
         m_pattern.assign(m_rules.predicates[kind.predicate].parameters.size(), Value());
         m_pattern[kind.argument] = m_rules.valueOf(person);
         const bool isAbsent = facts.forEachCandidate(kind.predicate, m_pattern, [&](const Facts::Entry& entry) {
-            return !agrees(entry.fact.arguments, m_pattern);
+            return !agrees(entry.arguments(), m_pattern);
         });
         (isAbsent ? known.absent : known.present) |= Kinds{1} << number;
         if (isAbsent)

@@ -28,14 +28,15 @@ std::optional<Move> Rehearsal::firstReaction() {
 
 void Rehearsal::apply(const Effect& effect) {
     Facts& facts = m_world.m_facts;
-    forEachChanged(effect, [&](const Fact& fact) { m_before.push_back({fact, facts.holding(fact)}); });
+    forEachChanged(effect, [&](const Fact& fact) { m_before.emplace_back(fact, facts.holding(fact)); });
     applyEffect(effect, facts, m_matcher);
 }
 
 void Rehearsal::takeBack() {
     for (; !m_before.empty(); m_before.pop_back()) {
-        m_world.m_facts.put(m_before.back());
-        m_matcher.noteChange(m_before.back().fact, m_before.back().holding);
+        const auto& [fact, holding] = m_before.back();
+        m_world.m_facts.put(fact, holding);
+        m_matcher.noteChange(fact, holding);
     }
 }
 

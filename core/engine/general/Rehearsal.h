@@ -28,7 +28,7 @@ private:
     PersonId m_decider;
     GeneralMatcher m_matcher;
     std::vector<const MoveList*> m_lists;
-    std::vector<Facts::Entry> m_before; ///< Each fact that was changed, as it was held until then.
+    std::vector<std::pair<Fact, Holding>> m_before; ///< Each fact that was changed, as it was held until then.
 };
 
 } // namespace plotwright

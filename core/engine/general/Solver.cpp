@@ -126,7 +126,7 @@ bool Solver::nextFact(const FactCondition& condition, Choice& choice) {
     const std::int64_t wanted = shares ? 1 : condition.count;
     while (const Facts::Entry* entry = choice.candidates.next()) {
         spendEffort();
-        if (match(condition.atom, entry->fact.arguments, bindings(), m_trail)) {
+        if (match(condition.atom, entry->arguments(), bindings(), m_trail)) {
             const std::int64_t available = shares ? entry->holding.total() : unclaimed(*entry);
             if (available >= wanted) {
                 m_ways = timesOrders(m_ways, available, wanted);

@@ -89,6 +89,17 @@ private slots:
         QCOMPARE(resumed->teller.eventCount(), 150U);
     }
 
+    void aNameThatChangesIsToldAfresh() {
+        const Run run =
+            tell(simulationOf("#use cast with names = full. #cast 1. #turns m ordered.\n"
+                              "stage m = { wed : surname A \"Hill\" -o surname A \"Dale\" @say \"{A} wed.\".\n"
+                              "  nap : $surname A _ -o () @say \"{A} slept.\". }\n"
+                              "#trace 2 m { given_name a0 \"Ada\", surname a0 \"Hill\" }."),
+                 1);
+        QCOMPARE(run[EventId(0)].text, "Ada Hill wed.");
+        QCOMPARE(run[EventId(1)].text, "Ada Dale slept.");
+    }
+
     void formatTwoOpens() {
         const Run whole = tell(market(600), 1);
         const ReadRun read = readRunFile(sourceBytes("tests/fixtures/history/market-2.run").toStdString());
