@@ -174,7 +174,7 @@ private slots:
         QCOMPARE(unproved->verdict().text(),
                  "Unfair case. The evidence leaves 2 answers to “What does the clock show?”");
         QVERIFY(
-            game::deal(simulation, {.seed = 1}, {.patience = 5}).failure().cause.text().find("question shown open") !=
+            game::deal(simulation, {.seed = 1}, {.patience = 5}).failure().cause.text().find("question “shown” open") !=
             std::string::npos);
     }
 };
