@@ -40,3 +40,14 @@ stage town @label "Marlbeck" = {
   next_month @each_round @icon "📅" @label "a new month"
   : date Y M * [Year = Y + M / 12] * [Month = M mod 12 + 1] -o date Year Month.
 }
+
+% The dead keep their families and their history, but no place in the life of the town.
+#allow no-text.
+stage town @continued = {
+  lay_to_rest/post @reaction : $dead A * works_for A _ -o ().
+  lay_to_rest/business @reaction : $dead A * master A -o ().
+  lay_to_rest/search @reaction : $dead A * jobless A -o ().
+  lay_to_rest/want @reaction : $dead A * hard_up A -o ().
+  lay_to_rest/heart @reaction : $dead A * single A -o ().
+  lay_to_rest/company @reaction : $dead A * sociable A -o ().
+}
