@@ -1,22 +1,22 @@
 #pragma once
 
-#include "core/language/RuleSet.h"
+#include "core/story/RoleWatch.h"
 
 namespace plotwright {
 
 /// Remembers people's names from one sentence to the next, since a derived name takes a proof each time.
 class NameBook {
 public:
-    explicit NameBook(const RuleSet& rules);
+    explicit NameBook(const RuleSet& rules) : m_watch(rules, "name"), m_entries(rules.cast.size()) {}
 
     /// It must hear of every change to the facts.
-    void noteChange(const Fact& fact) { m_edition += m_isRead[fact.predicate] ? 1 : 0; }
+    void noteChange(const Fact& fact) { m_watch.noteChange(fact); }
 
     template <typename LookUp>
     const Value& nameOf(PersonId person, const LookUp& lookUp) {
         Entry& entry = m_entries[person];
-        if (entry.edition != m_edition)
-            entry = {lookUp(), m_edition};
+        if (entry.edition != m_watch.edition())
+            entry = {lookUp(), m_watch.edition()};
         return entry.name;
     }
 
@@ -26,9 +26,8 @@ private:
         std::uint64_t edition = 0;
     };
 
-    Table<PredicateId, bool> m_isRead;
+    RoleWatch m_watch;
     Table<PersonId, Entry> m_entries;
-    std::uint64_t m_edition = 1;
 };
 
 } // namespace plotwright

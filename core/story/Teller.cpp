@@ -3,7 +3,6 @@
 #include "core/engine/HostFacts.h"
 #include "core/engine/Query.h"
 #include "core/story/Narrator.h"
-#include "core/story/Witnesses.h"
 
 #include <algorithm>
 
@@ -176,11 +175,11 @@ void Teller::play(const Move& move, const Roll& roll, AgentKind chosenBy, bool o
         event.made = std::move(effect->made);
         event.payments = std::move(effect->payments);
         event.clamped = effect->clamped;
+        noteChanges(event);
         if (!event.setup) {
             Random random(m_run.seed, Stream::Witnesses, event.before.events);
-            event.witnesses =
-                findWitnesses(rules, m_position.facts(), event.move,
-                              rules.rules[event.move.rule].outcomes[event.roll.outcome], std::move(nearby), random);
+            const Outcome& outcome = rules.rules[event.move.rule].outcomes[event.roll.outcome];
+            event.witnesses = m_witnesses.find(m_position.facts(), event.move, outcome, std::move(nearby), random);
         }
         record(std::move(event));
     } catch (const RunError& error) {
@@ -203,6 +202,7 @@ void Teller::edit(std::span<const Copies> toRemove, std::span<const Copies> toAd
         m_ledger.traceRemoval(copies, event.uses);
     event.made = added;
     m_position.edit(removed, added);
+    noteChanges(event);
     if (m_position.progress().events > event.before.events)
         record(std::move(event));
     noteEnding();
@@ -234,15 +234,18 @@ std::string Teller::textFor(const Move& move, const Roll& roll, const Facts& fac
 }
 
 void Teller::noteChanges(const Event& event) {
+    const auto note = [&](const Fact& fact) {
+        m_names.noteChange(fact);
+        m_witnesses.noteChange(fact);
+    };
     for (const Use& use : event.uses)
         if (use.consumed)
-            m_names.noteChange(use.copies.fact);
+            note(use.copies.fact);
     for (const Copies& copies : event.made)
-        m_names.noteChange(copies.fact);
+        note(copies.fact);
 }
 
 void Teller::record(Event event) {
-    noteChanges(event);
     event.after = m_position.progress();
     event.breaches = m_position.breaches();
     m_ledger.record(event, EventId(eventCount()));

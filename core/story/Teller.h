@@ -4,6 +4,7 @@
 #include "core/story/Ledger.h"
 #include "core/story/NameBook.h"
 #include "core/story/Run.h"
+#include "core/story/Witnesses.h"
 #include "core/story/wording/Variety.h"
 
 namespace plotwright {
@@ -89,6 +90,7 @@ private:
     Present::TimesTold m_timesTold;
     Variety m_variety{m_run.seed};
     NameBook m_names{m_run.rules()};
+    Witnesses m_witnesses{m_run.rules()};
     bool m_hasWordings = false;
 };
 

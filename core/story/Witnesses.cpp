@@ -33,30 +33,41 @@ std::vector<PersonId> peopleNearby(const RuleSet& rules, const Facts& facts, Per
     return people;
 }
 
-std::vector<PersonId> findWitnesses(const RuleSet& rules, const Facts& after, const Move& move, const Outcome& outcome,
-                                    std::vector<PersonId> nearbyBefore, Random& random) {
+std::vector<PersonId> Witnesses::find(const Facts& after, const Move& move, const Outcome& outcome,
+                                      std::vector<PersonId> nearbyBefore, Random& random) {
+    const RuleSet& rules = *m_rules;
     std::vector<PersonId> people = std::move(nearbyBefore);
     std::ranges::copy(peopleNearby(rules, after, actorOf(rules, move)), std::back_inserter(people));
-    const bool inPlace = !people.empty();
-    if (!inPlace && !random.chance(outcome.witnessChance.value_or(0)))
-        return {};
-    if (!inPlace)
-        for (const PersonId person : rules.cast.ids())
-            people.push_back(person);
+    if (people.empty())
+        return random.chance(outcome.witnessChance.value_or(0)) ? drawBystander(after, move, random) : people;
 
     std::ranges::sort(people);
     people.erase(std::unique(people.begin(), people.end()), people.end());
     const PredicateId alive = rolePredicate(rules, "alive");
-    std::erase_if(people, [&](PersonId person) {
-        return std::ranges::count(move.bindings, rules.valueOf(person)) > 0 || !isAlive(rules, after, alive, person);
-    });
-    if (!inPlace)
-        return people.empty() ? people : std::vector{people[random.below(people.size())]};
     std::vector<PersonId> witnesses;
     for (const PersonId person : people)
-        if (random.chance(outcome.witnessChance.value_or(1)))
+        if (std::ranges::count(move.bindings, rules.valueOf(person)) == 0 && isAlive(rules, after, alive, person) &&
+            random.chance(outcome.witnessChance.value_or(1)))
             witnesses.push_back(person);
     return witnesses;
+}
+
+std::vector<PersonId> Witnesses::drawBystander(const Facts& after, const Move& move, Random& random) {
+    const RuleSet& rules = *m_rules;
+    if (m_livingEdition != m_watch.edition()) {
+        const PredicateId alive = rolePredicate(rules, "alive");
+        m_living = PersonSet(rules.cast.size());
+        for (const PersonId person : rules.cast.ids())
+            m_living.set(person, isAlive(rules, after, alive, person));
+        m_livingEdition = m_watch.edition();
+    }
+    PersonSet bystanders = m_living;
+    for (const Value& bound : move.bindings)
+        if (const PersonId person = rules.personOf(bound))
+            bystanders.set(person, false);
+    if (bystanders.size() == 0)
+        return {};
+    return {bystanders.nth(random.below(bystanders.size()))};
 }
 
 } // namespace plotwright

@@ -89,6 +89,30 @@ private slots:
         QCOMPARE(resumed->teller.eventCount(), 150U);
     }
 
+    void aBystanderIsDrawnFromThoseAliveJustThen() {
+        const Run run = tell(simulationOf("person : type. #actors person. #cast 70. up person : pred.\n"
+                                          "alive person : bwd. alive A <- $up A. #role alive alive.\n"
+                                          "stage s = { fell @by A @witness 1 : $up A * up B -o ().\n"
+                                          "  raise @by A @witness 1 : $up A * [B : person] * ~up B -o up B.\n"
+                                          "  wave @by A @witness 1 @weight 60 : $up A -o (). }\n"
+                                          "#trace 400 s { [each A] up A }."),
+                             1);
+        QCOMPARE(run.events.size(), 400U);
+        const RuleSet& rules = run.rules();
+        Facts facts = factsAfter(run, 0);
+        for (const auto& event : run.events) {
+            applyChanges(*event, facts);
+            std::vector<PersonId> bystanders;
+            for (const Copies& copies : facts.list())
+                if (std::ranges::count(event->move.bindings, copies.fact.arguments[0]) == 0)
+                    bystanders.push_back(rules.personOf(copies.fact.arguments[0]));
+            std::ranges::sort(bystanders);
+            Random random(run.seed, Stream::Witnesses, event->before.events);
+            QVERIFY(random.chance(1));
+            QCOMPARE(event->witnesses, std::vector{bystanders[random.below(bystanders.size())]});
+        }
+    }
+
     void aNameThatChangesIsToldAfresh() {
         const Run run =
             tell(simulationOf("#use cast with names = full. #cast 1. #turns m ordered.\n"
