@@ -20,12 +20,13 @@ public:
     bool atUnit() const;
 
 private:
+    // Each parenthesis passes through all of these. Inlining some lets the deepest nesting fit a browser's stack.
     Node backward();
-    Node forward();
-    Node outcomes();
+    [[gnu::always_inline]] inline Node forward();
+    [[gnu::always_inline]] inline Node outcomes();
     Node annotated();
     Node prefixed();
-    Node comparison();
+    [[gnu::always_inline]] inline Node comparison();
     Node application();
     Node unit();
     bool atFact() const;
