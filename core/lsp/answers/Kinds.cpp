@@ -3,7 +3,7 @@
 namespace plotwright::lsp {
 
 ProtocolKind protocolKindOf(SymbolKind kind) {
-    constexpr ProtocolKind file{1, 17, "string"};
+    constexpr ProtocolKind file{1, 17, "namespace"};
     constexpr ProtocolKind space{3, 9, "namespace"};
     constexpr ProtocolKind type{5, 7, "type"};
     constexpr ProtocolKind method{6, 2, "method"};
