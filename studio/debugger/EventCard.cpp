@@ -49,9 +49,6 @@ EventCard::EventCard(StorySession& session, QAction* whyThisMove)
       m_outcomes(new QMenu(this)) {
     setObjectName("eventCard");
     setLook(this, Look::Card);
-    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_details->setWordWrap(true);
-    m_details->setMinimumWidth(1);
     m_otherwise->setObjectName("otherOutcome");
     auto* why = new QPushButton(tr("Why this move?"));
     auto* links = new QHBoxLayout;
@@ -67,6 +64,8 @@ EventCard::EventCard(StorySession& session, QAction* whyThisMove)
     column->setContentsMargins(4, 8, 4, 4);
     column->setSpacing(3);
     for (QLabel* label : {m_title, m_details}) {
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
         label->setContentsMargins(7, 0, 7, 0);
         column->addWidget(label);
     }

@@ -15,7 +15,7 @@ constexpr qreal memberLineHeight = 12;
 constexpr qreal swatchHeight = 22;
 constexpr qreal swatchLength = 22;
 constexpr qreal swatchGap = 7;
-constexpr qreal leastLegibleScale = 0.45;
+constexpr qreal leastLegibleScale = 0.6;
 
 /// Cut within a word if need be, where wrapping would drop the whole of it.
 EmojiText clippedLine(const QString& text, const QFont& font, qreal widest) {
@@ -80,14 +80,17 @@ void GraphPainter::drawGroup(const GraphNode& node) {
 /// It shrinks to the room above its disc, so the names of small groups appear only as one zooms in.
 void GraphPainter::drawGroupTitle(const GraphNode& node) {
     const qreal room = discOf(node).top() - node.box.top();
-    const qreal scale = room / groupTitleHeight;
-    if (scale * m_zoom < leastLegibleScale)
+    const qreal tallest = room / groupTitleHeight;
+    if (tallest * m_zoom < leastLegibleScale)
         return;
-    const qreal widest = (node.box.width() + 1.5 * room) / scale;
+    const qreal widest = (node.box.width() + room) / tallest;
     const EmojiText count(" (" + node.caption + ')', graphFont(12), widest);
     const bool isRoomy =
         QFontMetricsF(graphFont(12, true)).horizontalAdvance(node.text) + count.size().width() < widest;
-    const EmojiText name = clippedLine(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), widest);
+    const EmojiText name = clippedLine(node.text, graphFont(isRoomy ? 12 : 10, isRoomy), std::max(widest, 200.0));
+    const qreal scale = tallest * std::min(1.0, widest / name.size().width());
+    if (scale * m_zoom < leastLegibleScale)
+        return;
     const QPointF corner(-(name.size().width() + (isRoomy ? count.size().width() : 0)) / 2, -name.size().height() - 2);
     m_painter.save();
     m_painter.translate(node.box.center().x(), discOf(node).top());
