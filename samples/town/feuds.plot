@@ -100,7 +100,7 @@ stage town @continued = {
     @reward standing 60, love 20 @reward B standing 60
     @say "{A} and {B} asked both families to dinner {#when}, and hid the knives. The feud did not survive the pudding."
          "{A} told the {plural Ours} and the {plural Theirs} that they could all come at Christmas or none. They all came, and the feud was over."
-         "The {plural Ours} and the {plural Theirs} came to {A} and {B.given_name}'s to criticise the curtains, and found that they agreed. That was the end of the feud.".
+         "The {plural Ours} and the {plural Theirs} called on {A.given_name} and {B.given_name} to criticise the curtains, and found that they agreed. That was the end of the feud.".
 
   truce @by A @weight 0.04 @icon "🏳️" @label "a truce"
   : $feud A B * families A Ours B Theirs * war Ours Theirs * both A B * ~grudge A B -o ()

@@ -10,11 +10,11 @@ newcomer person : pred.
 arriving street person : pred.
 vacant street : pred.
 wants_spouse street person : pred.
-has_room street person person places : pred.    % a couple, and how many more grown children
+has_room street person person places : pred @icon "🛏️" @label "a spare room".    % a couple, and how many more grown children
 unplaced person : pred.
 applying trade person : pred.
 opening trade : pred.
-hiring trade person person places : pred.       % a master, the last to be taken on, and how many more
+hiring trade person person places : pred @icon "🪧" @label "a vacancy".          % a master, the last to be taken on, and how many more
 
 context empty_town = {
   [each A] newcomer A, [each A] alive A, [each A] in_town A, [each S] vacant S, [each T] opening T, date 1 1
