@@ -85,7 +85,7 @@ stage town @continued = {
        @name welcome @reward love 35 @reward B love 35
        @say "{A} was sent to break the {plural Theirs}' windows, and saw {B.given_name} at one of them."
             "{A} danced all night with a stranger at the masked ball. It was {B.given_name}, one of the hated {plural Theirs}, and it was too late."
-            "{A} had been brought up to cross the road from any {Theirs}. {#when}, {they A} crossed it towards {B}.".
+            "{A} had promised to cross the road from any {Theirs}. {#when}, {they A} crossed it towards {B}.".
 
   elope @by A @weight 0.6 @icon "🪜" @label "an elopement"
   : sweethearts A B * both A B * families A Ours B Theirs * $at_war Ours Theirs * lives A _ * $lives B S

@@ -1,6 +1,7 @@
 % Talk: secrets that get about, and lies that come home. The rules for passing them on are the
 % standard module's, which people.plot uses.
 
+#include "founding.plot".
 #include "crime.plot".
 
 % Each of the module's rules starts here. It is a stored fact, and not a derived one, so that those
@@ -38,9 +39,15 @@ invents A (poisons B) <- 2 $grudge A B <- $age B Age <- [Age mod 3 = 2].
   @say "{A} felt it a duty to tell {B} what {X} had been saying about {them B}."
        "{A} let slip to {B} that {X} was spreading tales about {them B}.".
 
+#define new_ear A B = $tattler A * $friend A B * both A B * ~talking A B.
+
+stage hiring @continued = {
+  old_ear : new_ear A B -o talking A B.
+}
+
 stage town @continued = {
   #allow no-text.
-  gain_ear @reaction : $tattler A * $friend A B * both A B * ~talking A B -o talking A B.
+  gain_ear @reaction : new_ear A B -o talking A B.
   #allow no-text.
   lose_ear @reaction : talking A B * ~($friend A B * both A B) -o ().
 
