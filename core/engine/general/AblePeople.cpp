@@ -12,7 +12,7 @@ void coarsenIfMany(std::vector<Probe>& probes) {
     constexpr std::size_t mostWatched = 256;
     const auto dropRepeats = [&] {
         std::ranges::sort(probes);
-        probes.erase(std::unique(probes.begin(), probes.end()), probes.end());
+        probes.erase(std::ranges::unique(probes).begin(), probes.end());
     };
     dropRepeats();
     if (probes.size() <= mostWatched)

@@ -146,7 +146,7 @@ OrderedJson EventPacker::pack(OrderedJson event) {
 
 /// Puts a placeholder for each word that is likely to differ from one such event to the next, and for each "$".
 void EventPacker::lift(OrderedJson& text, Lifted which) {
-    const std::string& whole = text.get_ref<const std::string&>();
+    const auto& whole = text.get_ref<const std::string&>();
     std::string left;
     for (auto begin = whole.begin(); begin != whole.end();) {
         const bool isWord = isWordByte(*begin);
