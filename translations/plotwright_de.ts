@@ -407,13 +407,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %Ln people</source>
-        <translation>
-            <numerusform>%1: %Ln Person</numerusform>
-            <numerusform>%1: %Ln Personen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln tie(s)</source>
         <translation>
             <numerusform>%Ln Verbindung</numerusform>
@@ -439,6 +432,20 @@
         <translation>
             <numerusform>Gezeigt: %L1 von %Ln Bündel von Verbindungen zwischen Gruppen.</numerusform>
             <numerusform>Gezeigt werden die dicksten %L1 von %Ln Bündeln von Verbindungen zwischen Gruppen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln person(s)</source>
+        <translation>
+            <numerusform>%1: %Ln Person</numerusform>
+            <numerusform>%1: %Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln ties within groups, only the rarest kinds are drawn.</source>
+        <translation>
+            <numerusform>Innerhalb der Gruppen gibt es eine Verbindung; nur die seltensten Arten sind gezeichnet.</numerusform>
+            <numerusform>Von den %Ln Verbindungen innerhalb der Gruppen sind nur die seltensten Arten gezeichnet.</numerusform>
         </translation>
     </message>
 </context>

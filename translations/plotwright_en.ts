@@ -55,13 +55,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %Ln people</source>
-        <translation>
-            <numerusform>%1: %Ln person</numerusform>
-            <numerusform>%1: %Ln people</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln tie(s)</source>
         <translation>
             <numerusform>%Ln tie</numerusform>
@@ -87,6 +80,20 @@
         <translation>
             <numerusform>%L1 of %Ln bundle of ties between groups is shown.</numerusform>
             <numerusform>The thickest %L1 of %Ln bundles of ties between groups are shown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln person(s)</source>
+        <translation>
+            <numerusform>%1: %Ln person</numerusform>
+            <numerusform>%1: %Ln people</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln ties within groups, only the rarest kinds are drawn.</source>
+        <translation>
+            <numerusform>There is one tie within a group, and only the rarest kinds are drawn.</numerusform>
+            <numerusform>Of the %Ln ties within groups, only the rarest kinds are drawn.</numerusform>
         </translation>
     </message>
 </context>

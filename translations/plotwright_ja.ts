@@ -401,12 +401,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: %Ln people</source>
-        <translation>
-            <numerusform>%1: %Ln 人</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln tie(s)</source>
         <translation>
             <numerusform>つながり %Ln 件</numerusform>
@@ -428,6 +422,18 @@
         <source>The thickest %L1 of %Ln bundles of ties between groups are shown.</source>
         <translation>
             <numerusform>グループ間のつながりの束 %Ln 本のうち、太い %L1 本を表示しています。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %Ln person(s)</source>
+        <translation>
+            <numerusform>%1: %Ln 人</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Of the %Ln ties within groups, only the rarest kinds are drawn.</source>
+        <translation>
+            <numerusform>グループ内のつながり %Ln 件のうち、珍しい種類だけを描いています。</numerusform>
         </translation>
     </message>
 </context>
