@@ -37,13 +37,13 @@ void liveFiguresAppear(benchmark::State& state) {
     state.counters["stories"] = static_cast<double>(batches.result()->batch.stories);
 }
 
-/// From Stop until the pane is told, half a second into a live batch that is still grounding 30 people.
+/// From Stop until the pane is told, half a second into a live batch that is still grounding 25 people.
 void stopWhileGrounding(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {
         Project project;
         BatchSession batches(project);
         project.open(tests::sourcePath("samples/murder/main.plot"));
-        project.setCompileOptions({.castSize = 30});
+        project.setCompileOptions({.castSize = 25});
         QEventLoop loop;
         QElapsedTimer sinceStop;
         QTimer::singleShot(500, &loop, [&] {

@@ -39,7 +39,7 @@ void villageGrounding(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state)
         benchmark::DoNotOptimize(Simulation(rules));
 }
-BENCHMARK(villageGrounding)->Arg(5)->Arg(30)->Unit(benchmark::kMillisecond);
+BENCHMARK(villageGrounding)->Arg(5)->Arg(20)->Unit(benchmark::kMillisecond);
 
 void villagePlayouts(benchmark::State& state) {
     const Position position = villageAfterSetup(state);
@@ -62,7 +62,7 @@ BENCHMARK(villageDecision)->Arg(5)->Unit(benchmark::kMillisecond);
 void villageStory(benchmark::State& state) {
     playToTheEnd(state, std::make_shared<const Simulation>(villageRules(state)));
 }
-BENCHMARK(villageStory)->Arg(5)->Arg(30)->Arg(50)->Unit(benchmark::kMillisecond);
+BENCHMARK(villageStory)->Arg(5)->Arg(20)->Arg(50)->Unit(benchmark::kMillisecond);
 
 /// Eight people walk a ring of so many rooms for 1,000 steps.
 void manyRooms(benchmark::State& state) {

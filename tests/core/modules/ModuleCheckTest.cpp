@@ -5,6 +5,7 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QTest>
+#include <fmt/format.h>
 
 namespace plotwright::tests {
 
@@ -104,9 +105,8 @@ private slots:
         Sources files{{"main.plot", "#use \"0.plot\"."}};
         constexpr int levels = 40;
         for (int level = 0; level < levels; ++level) {
-            const std::string use = " #use \"" + std::to_string(level + 1) + ".plot\" as ";
-            files.add(
-                {std::to_string(level) + ".plot", "#module m." + (level + 1 < levels ? use + "a." + use + "b." : "")});
+            const std::string uses = fmt::format(R"( #use "{0}.plot" as a. #use "{0}.plot" as b.)", level + 1);
+            files.add({std::to_string(level) + ".plot", "#module m." + (level + 1 < levels ? uses : "")});
         }
         const QStringList names = texts::namesOf(feud::checked(files).diagnostics);
         QVERIFY(!names.isEmpty() && names.count("limit") == names.size());

@@ -93,8 +93,8 @@ namespace Plotwright.Tests
             Story market = Story.Start(Rules.Load($"{root}/tests/fixtures/sifting/market.plot"), 1);
             while (market.Step() == Status.Running)
                 continue;
-            Equal(market.Sift().First().Title, "Sweet revenge: Ada and Bo");
-            Equal(market.Sift().First().Lines.Count(line => line.IsCause), 2);
+            Equal(market.Sift()[0].Title, "Sweet revenge: Ada and Bo");
+            Equal(market.Sift()[0].Lines.Count(line => line.IsCause), 2);
             Equal(market.Sift("theft", since: 2).Single().People[1].Name, "Cy");
             Equal(market.Sift(underWay: true).Single().Awaited, "punch Cy, Ada");
         }

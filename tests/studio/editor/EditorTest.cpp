@@ -186,7 +186,7 @@ private slots:
         studio.press("F12");
         QCOMPARE(studio.view().source().name(), "cast.plot");
         QCOMPARE(studio.view().selectedText(), "female");
-        studio.type("woman");
+        Studio::type("woman");
         studio.settle();
         QCOMPARE(studio.view().text().toUtf8(), tests::sourceBytes("samples/library/cast.plot"));
         QVERIFY(!studio.view().source().isModified());
