@@ -56,6 +56,8 @@ if(NOT PLOTWRIGHT_CORE_ONLY)
     plotwright_sources(benchmark_sources benchmarks)
     add_executable(benchmarks ${benchmark_sources} support/TestRegistry.cpp)
     target_link_libraries(benchmarks PRIVATE plotwright::app Qt6::Test benchmark::benchmark)
+    # The linker keeps the first copy of each inline function, so unoptimised ones here would slow the engine too.
+    target_compile_options(benchmarks PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()
 
 if(PLOTWRIGHT_FUZZ)
