@@ -2,6 +2,8 @@
 
 #include "core/language/syntax/Brackets.h"
 
+#include <utility>
+
 namespace plotwright::syntax {
 
 Node ExpressionParser::chain(Node::Kind kind, std::size_t start, const Node& first, TokenKind separator,
@@ -110,6 +112,10 @@ Node ExpressionParser::comparison() {
 }
 
 Node ExpressionParser::application() {
+    if (const std::optional<ReadAhead> ahead = std::exchange(m_readAhead, {})) {
+        m_cursor.moveTo(ahead->end);
+        return ahead->application;
+    }
     const std::size_t start = m_cursor.position();
     if (m_cursor.at(TokenKind::Keyword) && m_cursor.acceptWord("stage")) {
         if (!m_cursor.atName())
@@ -171,10 +177,23 @@ Node ExpressionParser::unit() {
     if (m_cursor.accept(TokenKind::CloseParenthesis))
         return m_cursor.branch(Node::Kind::Nothing, start, {});
     m_cursor.descend();
-    const Node inner = expression();
+    const Node inner = inParentheses();
     m_cursor.ascend();
     m_cursor.close(TokenKind::CloseParenthesis, start);
     return inner;
+}
+
+/// A value within a value skips the looser levels, or the deepest that is allowed would overflow a browser's stack.
+Node ExpressionParser::inParentheses() {
+    if (m_cursor.atName()) {
+        const std::size_t start = m_cursor.position();
+        const Node first = application();
+        if (m_cursor.at(TokenKind::CloseParenthesis))
+            return first;
+        m_readAhead = {first, m_cursor.position()};
+        m_cursor.moveTo(start);
+    }
+    return expression();
 }
 
 Node ExpressionParser::braces() {

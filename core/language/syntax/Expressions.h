@@ -2,6 +2,8 @@
 
 #include "core/language/syntax/TokenCursor.h"
 
+#include <optional>
+
 namespace plotwright::syntax {
 
 /// The grammar of expressions, from the loosest level to the tightest. Each throws SyntaxError.
@@ -20,23 +22,29 @@ public:
     bool atUnit() const;
 
 private:
-    // Each parenthesis passes through all of these. Inlining some lets the deepest nesting fit a browser's stack.
     Node backward();
-    [[gnu::always_inline]] inline Node forward();
-    [[gnu::always_inline]] inline Node outcomes();
+    Node forward();
+    Node outcomes();
     Node annotated();
     Node prefixed();
-    [[gnu::always_inline]] inline Node comparison();
+    Node comparison();
     Node application();
     Node unit();
+    Node inParentheses();
     bool atFact() const;
 
     /// `first`, or a list of it and the operands that follow it, each after the separator.
     Node chain(Node::Kind kind, std::size_t start, const Node& first, TokenKind separator,
                Node (ExpressionParser::*operand)());
 
+    struct ReadAhead {
+        Node application;
+        std::size_t end = 0;
+    };
+
     TokenCursor& m_cursor;
     std::string_view m_stopWord;
+    std::optional<ReadAhead> m_readAhead; ///< What the next application() will give.
 };
 
 } // namespace plotwright::syntax

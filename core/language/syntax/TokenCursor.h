@@ -36,6 +36,7 @@ public:
     /// Goes to a token, and hides those from `stop` on.
     void seek(std::size_t position, std::size_t stop);
     void advance() { ++m_at; }
+    void moveTo(std::size_t position) { m_at = position; }
 
     TokenKind kindAt(std::size_t position) const { return position < size() ? m_tokens[position].kind : end; }
     std::string_view spelling(std::size_t position) const;
